@@ -1,0 +1,36 @@
+cmake_minimum_required(VERSION 3.16...3.25)
+
+file(STRINGS include/tyle/base.h version_line REGEX "^#define TYLE_VERSION ")
+string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version_line}")
+project(tyle VERSION ${version} DESCRIPTION "A tile-map engine for games" LANGUAGES C)
+
+string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" tyle_is_top_level)
+option(TYLE_BUILD_TESTS "Build the tests, which need Check" ${tyle_is_top_level})
+option(TYLE_BUILD_EXAMPLES "Build the example games" ${tyle_is_top_level})
+
+if(tyle_is_top_level)
+    if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+        set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+    endif()
+    set(CMAKE_C_STANDARD 11)
+    set(CMAKE_C_EXTENSIONS OFF)
+    set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+    if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
+        add_compile_options(-Wall -Wextra -Wconversion -Wshadow)
+    endif()
+endif()
+
+file(GLOB_RECURSE tyle_sources CONFIGURE_DEPENDS lib/*.c)
+add_library(tyle ${tyle_sources})
+add_library(tyle::tyle ALIAS tyle)
+target_include_directories(tyle PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+set_target_properties(tyle PROPERTIES C_STANDARD 11 C_VISIBILITY_PRESET hidden
+                                      DEFINE_SYMBOL TYLE_BUILDING_SHARED)
+
+if(TYLE_BUILD_EXAMPLES AND EXISTS ${PROJECT_SOURCE_DIR}/examples/CMakeLists.txt)
+    add_subdirectory(examples)
+endif()
+if(TYLE_BUILD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,259 @@
+/* What a set does with its members. */
+#include "cells.h"
+
+#include <string.h>
+
+static const TyleRect WHOLE_RANGE = {0, 0, TYLE_MAX_SIDE, TYLE_MAX_SIDE};
+
+TyleCells *tyle_cells_create(const TyleAllocator *allocator)
+{
+    TyleAllocator resolved;
+    if (!tyle_allocator_resolve(allocator, &resolved)) {
+        return NULL;
+    }
+    TyleCells *cells = tyle_allocate(&resolved, 1, sizeof *cells);
+    if (cells) {
+        tyle_cells_init(cells, &resolved, WHOLE_RANGE);
+    }
+    return cells;
+}
+
+void tyle_cells_destroy(TyleCells *cells)
+{
+    if (cells) {
+        tyle_cells_release(cells);
+        tyle_release(&cells->allocator, cells, 1, sizeof *cells);
+    }
+}
+
+void tyle_cells_clear(TyleCells *cells)
+{
+    if (cells) {
+        cells->frame = (TyleRect){0, 0, 0, 0};
+    }
+}
+
+TyleStatus tyle_cells_add(TyleCells *cells, int x, int y)
+{
+    if (!cells) {
+        return TYLE_ERROR_ARGUMENT;
+    }
+    if (!rect_has(cells->range, x, y)) {
+        return TYLE_OUTSIDE;
+    }
+    if (!rect_has(cells->frame, x, y) && !tyle_cells_cover(cells, (TyleRect){x, y, 1, 1})) {
+        return TYLE_ERROR_MEMORY;
+    }
+    cells_put(cells, x, y);
+    return TYLE_OK;
+}
+
+/* Adds those cells of `rect` that `other` has, or with NULL all of them. */
+static inline void add_within(TyleCells *cells, const TyleCells *other, TyleRect rect)
+{
+    const int first = rect.x - cells->frame.x;
+    const int end = first + rect.width;
+    for (int y = rect.y; y < rect_bottom(rect); y++) {
+        uint64_t *row = cells_row(cells, y);
+        for (int word = word_of(first); word < words_for(end); word++) {
+            const int column = word * WORD_BITS;
+            const uint64_t added = other ? cells_bits(other, cells->frame.x + column, y) : ALL_BITS;
+            row[word] |= added & bits_between(first - column, end - column);
+        }
+    }
+}
+
+void tyle_cells_put_rect(TyleCells *cells, TyleRect rect)
+{
+    add_within(cells, NULL, rect);
+}
+
+void tyle_cells_merge(TyleCells *cells, const TyleCells *other, TyleRect rect)
+{
+    add_within(cells, other, rect);
+}
+
+TyleStatus tyle_cells_add_rect(TyleCells *cells, const TyleRect *rect)
+{
+    if (!cells || !rect || !rect_is_valid(*rect)) {
+        return TYLE_ERROR_ARGUMENT;
+    }
+    const TyleRect clipped = rect_clip(*rect, cells->range);
+    if (!tyle_cells_cover(cells, clipped)) {
+        return TYLE_ERROR_MEMORY;
+    }
+    tyle_cells_put_rect(cells, clipped);
+    return TYLE_OK;
+}
+
+void tyle_cells_remove(TyleCells *cells, int x, int y)
+{
+    if (cells && rect_has(cells->frame, x, y)) {
+        const int column = x - cells->frame.x;
+        cells_row(cells, y)[word_of(column)] &= ~bit_at(column);
+    }
+}
+
+bool tyle_cells_has(const TyleCells *cells, int x, int y)
+{
+    return cells && cells_has(cells, x, y);
+}
+
+size_t tyle_cells_count(const TyleCells *cells)
+{
+    const size_t words = cells ? rect_area(cells->frame) / WORD_BITS : 0;
+    size_t count = 0;
+    for (size_t i = 0; i < words; i++) {
+        count += (size_t)count_bits(cells->words[i]);
+    }
+    return count;
+}
+
+TyleStatus tyle_cells_unite(TyleCells *cells, const TyleCells *other)
+{
+    if (!cells || !other) {
+        return TYLE_ERROR_ARGUMENT;
+    }
+    const TyleRect added = tyle_cells_bounds(other);
+    if (!tyle_cells_cover(cells, added)) {
+        return TYLE_ERROR_MEMORY;
+    }
+    tyle_cells_merge(cells, other, added);
+    return TYLE_OK;
+}
+
+/* In the words that `rect` touches, keeps the members that `other` has, or those that it lacks. */
+static void filter(TyleCells *cells, const TyleCells *other, TyleRect rect, bool keep_shared)
+{
+    const int first = rect.x - cells->frame.x;
+    for (int y = rect.y; y < rect_bottom(rect); y++) {
+        uint64_t *row = cells_row(cells, y);
+        for (int word = word_of(first); word < words_for(first + rect.width); word++) {
+            const uint64_t shared = cells_bits(other, cells->frame.x + word * WORD_BITS, y);
+            row[word] &= keep_shared ? shared : ~shared;
+        }
+    }
+}
+
+void tyle_cells_intersect(TyleCells *cells, const TyleCells *other)
+{
+    if (cells && other) {
+        filter(cells, other, cells->frame, true);
+    } else {
+        tyle_cells_clear(cells);
+    }
+}
+
+void tyle_cells_subtract(TyleCells *cells, const TyleCells *other)
+{
+    if (cells && other) {
+        filter(cells, other, rect_clip(other->frame, cells->frame), false);
+    }
+}
+
+static void grow_along_rows(TyleCells *cells)
+{
+    const int stride = cells_stride(cells);
+    for (int y = cells->frame.y; y < rect_bottom(cells->frame); y++) {
+        uint64_t *row = cells_row(cells, y);
+        uint64_t west = 0;
+        for (int word = 0; word < stride; word++) {
+            const uint64_t here = row[word];
+            const uint64_t east = word + 1 < stride ? row[word + 1] : 0;
+            const int x = cells->frame.x + word * WORD_BITS;
+            row[word] = (here | bits_across(west, here, 63) | bits_across(here, east, 1)) &
+                        bits_between(cells->range.x - x, rect_right(cells->range) - x);
+            west = here;
+        }
+    }
+}
+
+/* Each word takes in the one below it, and then, from the other end, the one above. */
+static void grow_along_columns(TyleCells *cells)
+{
+    const size_t stride = (size_t)cells_stride(cells);
+    const size_t words = stride * (size_t)cells->frame.height;
+    for (size_t i = stride; i < words; i++) {
+        cells->words[i - stride] |= cells->words[i];
+    }
+    for (size_t i = words; i-- > stride;) {
+        cells->words[i] |= cells->words[i - stride];
+    }
+}
+
+TyleStatus tyle_cells_grow(TyleCells *cells)
+{
+    if (!cells) {
+        return TYLE_ERROR_ARGUMENT;
+    }
+    const TyleRect members = tyle_cells_bounds(cells);
+    if (rect_is_empty(members)) {
+        return TYLE_OK;
+    }
+    if (!tyle_cells_cover(cells, rect_clip(rect_widen(members, 1, 1), cells->range))) {
+        return TYLE_ERROR_MEMORY;
+    }
+    grow_along_rows(cells);
+    grow_along_columns(cells);
+    return TYLE_OK;
+}
+
+bool tyle_cells_next(const TyleCells *cells, TylePoint *at)
+{
+    if (!cells || !at) {
+        return false;
+    }
+    const TyleRect frame = cells->frame;
+    for (int y = max_int(at->y, frame.y); y < rect_bottom(frame); y++) {
+        int first = 0;
+        if (y == at->y && at->x >= frame.x) {
+            first = min_int(at->x, rect_right(frame) - 1) + 1 - frame.x;
+        }
+        const uint64_t *row = cells_row(cells, y);
+        uint64_t wanted = bits_from(first % WORD_BITS);
+        for (int word = word_of(first); word < cells_stride(cells); word++) {
+            if (row[word] & wanted) {
+                *at = (TylePoint){frame.x + word * WORD_BITS + lowest_bit(row[word] & wanted), y};
+                return true;
+            }
+            wanted = ALL_BITS;
+        }
+    }
+    return false;
+}
+
+bool tyle_cells_nth(const TyleCells *cells, size_t index, TylePoint *out)
+{
+    if (!cells || !out) {
+        return false;
+    }
+    for (int y = cells->frame.y; y < rect_bottom(cells->frame); y++) {
+        for (int word = 0; word < cells_stride(cells); word++) {
+            uint64_t members = cells_row(cells, y)[word];
+            const size_t count = (size_t)count_bits(members);
+            if (index >= count) {
+                index -= count;
+                continue;
+            }
+            for (; index > 0; index--) {
+                members = without_lowest_bit(members);
+            }
+            *out = (TylePoint){cells->frame.x + word * WORD_BITS + lowest_bit(members), y};
+            return true;
+        }
+    }
+    return false;
+}
+
+TyleStatus tyle_cells_read(const TyleCells *cells, const TyleRect *rect, uint8_t *out)
+{
+    if (!cells || !rect || !out || !rect_is_valid(*rect)) {
+        return TYLE_ERROR_ARGUMENT;
+    }
+    const TyleRect wanted = *rect;
+    memset(out, 0, rect_area(wanted));
+    for (CellWalk at = cells_walk(cells, wanted); cells_step(&at);) {
+        out[rect_index(wanted, at.x, at.y)] = 1;
+    }
+    return TYLE_OK;
+}

@@ -1,0 +1,25 @@
+/* A path from inside. Whoever fills one reserves `points`, writes them, and sets the cost. */
+#ifndef TYLE_LIB_BASE_PATH_H
+#define TYLE_LIB_BASE_PATH_H
+
+#include "alloc.h"
+
+#include <tyle/path.h>
+
+struct TylePath {
+    TyleAllocator allocator;
+    ARRAY(TylePoint) points;
+    double cost;
+};
+
+/* How a public call returns a status that empties `out`, which may be NULL. */
+static inline TyleStatus path_refuse(TylePath *out, TyleStatus status)
+{
+    if (out) {
+        out->points.count = 0;
+        out->cost = 0;
+    }
+    return status;
+}
+
+#endif
