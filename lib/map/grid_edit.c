@@ -1,0 +1,125 @@
+/* Changing a grid. */
+#include "grid.h"
+
+static void replace_tile(TileGrid *grid, int x, int y, TyleTile tile)
+{
+    TyleTile *held = &grid->tiles[grid_index(grid, x, y)];
+    grid->void_count += tile == TYLE_TILE_VOID;
+    grid->void_count -= *held == TYLE_TILE_VOID;
+    *held = tile;
+
+    const TileKind *kind = tileset_kind(grid->tileset, tile);
+    const bool transparent = !kind_is_barrier(kind, TYLE_OPAQUE);
+    plane_put(&grid->walkable, x, y, !kind_is_barrier(kind, TYLE_SOLID));
+    plane_put(&grid->floodable, x, y, !kind_is_barrier(kind, TYLE_SEALS));
+    plane_put(&grid->transparent, x, y, transparent);
+    plane_put(&grid->transparent_columns, y, x, transparent);
+}
+
+void tyle_grid_edit(TileGrid *grid, int x, int y, TyleTile tile, int damage, Covered covered)
+{
+    const bool tile_differs = tile != grid_tile(grid, x, y);
+    const bool damage_differs = damage != grid_damage(grid, x, y);
+    if (tile_differs) {
+        replace_tile(grid, x, y, tile);
+    }
+    if (damage_differs) {
+        tyle_table_put(&grid->damage, grid_index(grid, x, y), (uint64_t)damage);
+    }
+    if (covered != grid_covered(grid, x, y)) {
+        tyle_table_put(&grid->covered, grid_index(grid, x, y), covered);
+    }
+    if (tile_differs || damage_differs) {
+        feed_record(&grid->feed, x, y);
+    }
+}
+
+static TyleStatus check_cell(const TileGrid *grid, int x, int y, TyleTile tile)
+{
+    if (!grid || !grid_defines(grid, tile)) {
+        return TYLE_ERROR_ARGUMENT;
+    }
+    return grid_has(grid, x, y) ? TYLE_OK : TYLE_OUTSIDE;
+}
+
+TyleStatus tyle_grid_set(TileGrid *grid, int x, int y, TyleTile tile)
+{
+    const TyleStatus status = check_cell(grid, x, y, tile);
+    if (status == TYLE_OK) {
+        tyle_grid_edit(grid, x, y, tile, 0, 0);
+    }
+    return status;
+}
+
+TyleStatus tyle_grid_swap(TileGrid *grid, int x, int y, TyleTile tile)
+{
+    const TyleStatus status = check_cell(grid, x, y, tile);
+    if (status == TYLE_OK) {
+        const int most_damage = kind_hardness(tileset_kind(grid->tileset, tile)) - 1;
+        tyle_grid_edit(grid, x, y, tile, min_int(grid_damage(grid, x, y), most_damage),
+                       grid_covered(grid, x, y));
+    }
+    return status;
+}
+
+TyleStatus tyle_grid_fill(TileGrid *grid, const TyleRect *rect, TyleTile tile)
+{
+    if (!grid || !rect_is_valid(grid_rect(grid, rect)) || !grid_defines(grid, tile)) {
+        return TYLE_ERROR_ARGUMENT;
+    }
+    const TyleRect inside = rect_clip(grid_rect(grid, rect), grid_bounds(grid));
+    for (int y = inside.y; y < rect_bottom(inside); y++) {
+        for (int x = inside.x; x < rect_right(inside); x++) {
+            tyle_grid_edit(grid, x, y, tile, 0, 0);
+        }
+    }
+    return TYLE_OK;
+}
+
+TyleStatus tyle_grid_paint(TileGrid *grid, const TyleCells *cells, TyleTile tile)
+{
+    if (!grid || !cells || !grid_defines(grid, tile)) {
+        return TYLE_ERROR_ARGUMENT;
+    }
+    for (CellWalk at = cells_walk(cells, grid_bounds(grid)); cells_step(&at);) {
+        tyle_grid_edit(grid, at.x, at.y, tile, 0, 0);
+    }
+    return TYLE_OK;
+}
+
+TyleStatus tyle_grid_write(TileGrid *grid, const TyleRect *rect, const TyleTile *tiles)
+{
+    if (!grid || !tiles || !rect_is_valid(grid_rect(grid, rect))) {
+        return TYLE_ERROR_ARGUMENT;
+    }
+    const TyleRect given = grid_rect(grid, rect);
+    const TyleRect inside = rect_clip(given, grid_bounds(grid));
+    for (int y = inside.y; y < rect_bottom(inside); y++) {
+        for (int x = inside.x; x < rect_right(inside); x++) {
+            if (!grid_defines(grid, tiles[rect_index(given, x, y)])) {
+                return TYLE_ERROR_ARGUMENT;
+            }
+        }
+    }
+    for (int y = inside.y; y < rect_bottom(inside); y++) {
+        for (int x = inside.x; x < rect_right(inside); x++) {
+            tyle_grid_edit(grid, x, y, tiles[rect_index(given, x, y)], 0, 0);
+        }
+    }
+    return TYLE_OK;
+}
+
+TyleStatus tyle_grid_occupy(TileGrid *grid, int x, int y, bool occupied)
+{
+    if (!grid) {
+        return TYLE_ERROR_ARGUMENT;
+    }
+    if (!grid_has(grid, x, y)) {
+        return TYLE_OUTSIDE;
+    }
+    if (occupied) {
+        return tyle_cells_add(&grid->occupied, x, y);
+    }
+    tyle_cells_remove(&grid->occupied, x, y);
+    return TYLE_OK;
+}

@@ -1,0 +1,110 @@
+#include "tileset.h"
+
+#include "../base/error.h"
+
+#include <string.h>
+
+static const TyleTileInfo FLOOR = {.flags = TYLE_BUILDABLE, .glyph = '.', .name = "floor"};
+
+static const TyleTileInfo WALL = {
+    .flags = TYLE_SOLID | TYLE_OPAQUE | TYLE_SEALS | TYLE_BREAKABLE,
+    .glyph = '#',
+    .join_group = 1,
+    .name = "wall",
+};
+
+TyleTileset *tyle_tileset_create(const TyleAllocator *allocator)
+{
+    TyleAllocator resolved;
+    if (!tyle_allocator_resolve(allocator, &resolved)) {
+        return NULL;
+    }
+    TyleTileset *tileset = tyle_allocate(&resolved, 1, sizeof *tileset);
+    if (!tileset) {
+        return NULL;
+    }
+    tileset->allocator = resolved;
+    if (tyle_tileset_define(tileset, TYLE_TILE_FLOOR, &FLOOR) != TYLE_OK ||
+        tyle_tileset_define(tileset, TYLE_TILE_WALL, &WALL) != TYLE_OK) {
+        tyle_tileset_destroy(tileset);
+        return NULL;
+    }
+    return tileset;
+}
+
+TyleTileset *tyle_tileset_copy(const TyleTileset *tileset, const TyleAllocator *allocator)
+{
+    TyleTileset *copy = tyle_tileset_create(allocator);
+    for (size_t i = 0; copy && i < tileset->kinds.count; i++) {
+        const TileKind *kind = &tileset->kinds.items[i];
+        if (tyle_tileset_define(copy, kind->tile, &kind->info) != TYLE_OK) {
+            tyle_tileset_destroy(copy);
+            return NULL;
+        }
+    }
+    return copy;
+}
+
+void tyle_tileset_destroy(TyleTileset *tileset)
+{
+    if (tileset) {
+        ARRAY_RELEASE(&tileset->allocator, &tileset->kinds);
+        tyle_table_release(&tileset->places, &tileset->allocator);
+        tyle_release(&tileset->allocator, tileset, 1, sizeof *tileset);
+    }
+}
+
+static bool is_valid(const TyleTileInfo *info)
+{
+    return are_tile_flags(info->flags) && is_character(info->glyph) &&
+           memchr(info->name, '\0', sizeof info->name) && reserved_is_zero(info->reserved);
+}
+
+/* Field by field, so that padding and what follows the name's end are zero, whatever the caller
+ * left there. */
+static void describe(TileKind *kind, TyleTile tile, const TyleTileInfo *info)
+{
+    memset(kind, 0, sizeof *kind);
+    kind->tile = tile;
+    kind->info.flags = info->flags;
+    kind->info.glyph = info->glyph;
+    kind->info.join_group = info->join_group;
+    kind->info.cost = info->cost;
+    kind->info.hardness = info->hardness;
+    kind->info.breaks_to = info->breaks_to;
+    memcpy(kind->info.name, info->name, strlen(info->name) + 1);
+    tyle_utf8_encode(info->glyph != 0 ? info->glyph : '?', kind->glyph);
+}
+
+TyleStatus tyle_tileset_define(TyleTileset *tileset, TyleTile tile, const TyleTileInfo *info)
+{
+    static const TyleTileInfo defaults;
+    info = info ? info : &defaults;
+    if (!tileset || tile == TYLE_TILE_VOID || !is_valid(info)) {
+        return TYLE_ERROR_ARGUMENT;
+    }
+    size_t place = (size_t)table_get(&tileset->places, tile);
+    if (place == 0) {
+        if (!ARRAY_RESERVE(&tileset->allocator, &tileset->kinds, tileset->kinds.count + 1) ||
+            !tyle_table_reserve(&tileset->places, &tileset->allocator, 1)) {
+            return TYLE_ERROR_MEMORY;
+        }
+        place = ++tileset->kinds.count;
+        tyle_table_put(&tileset->places, tile, place);
+    }
+    describe(&tileset->kinds.items[place - 1], tile, info);
+    return TYLE_OK;
+}
+
+TyleStatus tyle_tileset_get(const TyleTileset *tileset, TyleTile tile, TyleTileInfo *out)
+{
+    if (!tileset || !out) {
+        return TYLE_ERROR_ARGUMENT;
+    }
+    const TileKind *kind = tileset_find(tileset, tile);
+    if (!kind) {
+        return TYLE_ERROR_NOT_FOUND;
+    }
+    memcpy(out, &kind->info, sizeof *out);
+    return TYLE_OK;
+}
