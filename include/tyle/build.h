@@ -1,0 +1,45 @@
+/** @file
+ * Placing and breaking tiles by the game's rules.
+ *
+ * Placing covers a tile, and a cell remembers the last four that it covered. A placed or uncovered
+ * tile starts undamaged. Here and in actor.h, void on the map is a tile, not TYLE_OUTSIDE. */
+#ifndef TYLE_BUILD_H
+#define TYLE_BUILD_H
+
+#include "grid.h"
+#include "inventory.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** Places one tile from `inventory`: tyle_place_piece() with a piece of one cell. */
+TYLE_API TyleStatus tyle_place_at(TileGrid *grid, int x, int y, TyleTile tile,
+                                  TyleInventory *inventory);
+
+/** Places `tile` at each of the `count` offsets from (x, y), whole or not at all.
+ *
+ * Each refusal is tried on the whole piece before the next: TYLE_OUTSIDE, TYLE_UNBUILDABLE,
+ * TYLE_OCCUPIED, TYLE_OUT_OF_STOCK. A repeated offset is TYLE_ERROR_ARGUMENT. An empty piece is
+ * TYLE_OK, and may be NULL. */
+TYLE_API TyleStatus tyle_place_piece(TileGrid *grid, int x, int y, const TylePoint *piece,
+                                     size_t count, TyleTile tile, TyleInventory *inventory);
+
+/** Says what tyle_place_piece() would, and changes nothing: for a cursor that turns red. */
+TYLE_API TyleStatus tyle_check_piece(const TileGrid *grid, int x, int y, const TylePoint *piece,
+                                     size_t count, TyleTile tile, const TyleInventory *inventory);
+
+/** Hits a tile for `damage`, which must be at least 1.
+ *
+ * The refusals, in order, are TYLE_OUTSIDE, TYLE_UNBREAKABLE and TYLE_OCCUPIED. A hit that leaves
+ * the tile standing is TYLE_DAMAGED. The hit that reaches its hardness is TYLE_OK: it uncovers the
+ * top covered tile, or with none leaves `breaks_to`, and puts the broken tile in the inventory,
+ * whose counts stop at UINT32_MAX. */
+TYLE_API TyleStatus tyle_break_at(TileGrid *grid, int x, int y, int damage,
+                                  TyleInventory *inventory);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,17 @@
+/** @file
+ * All of libtyle. Start with base.h, which has the conventions that every call follows. */
+#ifndef TYLE_TYLE_H
+#define TYLE_TYLE_H
+
+#include "actor.h"
+#include "base.h"
+#include "build.h"
+#include "cells.h"
+#include "generate.h"
+#include "grid.h"
+#include "inventory.h"
+#include "mover.h"
+#include "path.h"
+#include "tileset.h"
+
+#endif

@@ -1,0 +1,146 @@
+/* The rules for placing and breaking tiles. */
+#include "../map/grid.h"
+#include "inventory.h"
+
+#include <tyle/build.h>
+
+/* Up to here, comparing every pair of offsets is quicker than a table, and allocates nothing. */
+enum {
+    SMALL_PIECE = 64
+};
+
+static uint64_t key_of(TylePoint offset)
+{
+    return (uint64_t)(uint32_t)offset.y << 32 | (uint32_t)offset.x;
+}
+
+static TyleStatus check_pairs_differ(const TylePoint *piece, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        for (size_t earlier = 0; earlier < i; earlier++) {
+            if (key_of(piece[i]) == key_of(piece[earlier])) {
+                return TYLE_ERROR_ARGUMENT;
+            }
+        }
+    }
+    return TYLE_OK;
+}
+
+static TyleStatus check_offsets_differ(const TyleAllocator *allocator, const TylePoint *piece,
+                                       size_t count)
+{
+    if (count <= SMALL_PIECE) {
+        return check_pairs_differ(piece, count);
+    }
+    Table offsets = {0};
+    if (!tyle_table_reserve(&offsets, allocator, count)) {
+        return TYLE_ERROR_MEMORY;
+    }
+    for (size_t i = 0; i < count; i++) {
+        tyle_table_put(&offsets, key_of(piece[i]), 1);
+    }
+    const bool all_differ = offsets.count == count;
+    tyle_table_release(&offsets, allocator);
+    return all_differ ? TYLE_OK : TYLE_ERROR_ARGUMENT;
+}
+
+TyleStatus tyle_check_piece(const TileGrid *grid, int x, int y, const TylePoint *piece,
+                            size_t count, TyleTile tile, const TyleInventory *inventory)
+{
+    if (!grid || (!piece && count > 0) || !grid_defines(grid, tile)) {
+        return TYLE_ERROR_ARGUMENT;
+    }
+    const TyleStatus status = check_offsets_differ(&grid->allocator, piece, count);
+    if (status != TYLE_OK) {
+        return status;
+    }
+    bool unbuildable = false;
+    bool occupied = false;
+    for (size_t i = 0; i < count; i++) {
+        if (!grid_has(grid, (int64_t)x + piece[i].x, (int64_t)y + piece[i].y)) {
+            return TYLE_OUTSIDE;
+        }
+        const TylePoint at = {x + piece[i].x, y + piece[i].y};
+        unbuildable |= (grid_kind(grid, at.x, at.y)->info.flags & TYLE_BUILDABLE) == 0;
+        occupied |= cells_has(&grid->occupied, at.x, at.y);
+    }
+    if (unbuildable) {
+        return TYLE_UNBUILDABLE;
+    }
+    if (occupied) {
+        return TYLE_OCCUPIED;
+    }
+    return tyle_inventory_count(inventory, tile) < count ? TYLE_OUT_OF_STOCK : TYLE_OK;
+}
+
+TyleStatus tyle_place_piece(TileGrid *grid, int x, int y, const TylePoint *piece, size_t count,
+                            TyleTile tile, TyleInventory *inventory)
+{
+    const TyleStatus status = tyle_check_piece(grid, x, y, piece, count, tile, inventory);
+    if (status != TYLE_OK) {
+        return status;
+    }
+    if (!tyle_table_reserve(&grid->covered, &grid->allocator, count)) {
+        return TYLE_ERROR_MEMORY;
+    }
+    for (size_t i = 0; i < count; i++) {
+        const TylePoint at = {x + piece[i].x, y + piece[i].y};
+        const Covered covered =
+            covered_push(grid_covered(grid, at.x, at.y), grid_tile(grid, at.x, at.y));
+        tyle_grid_edit(grid, at.x, at.y, tile, 0, covered);
+    }
+    if (inventory) {
+        tyle_table_put(&inventory->counts, tile, tyle_inventory_count(inventory, tile) - count);
+    }
+    return TYLE_OK;
+}
+
+TyleStatus tyle_place_at(TileGrid *grid, int x, int y, TyleTile tile, TyleInventory *inventory)
+{
+    const TylePoint single = {0, 0};
+    return tyle_place_piece(grid, x, y, &single, 1, tile, inventory);
+}
+
+static TyleStatus dent(TileGrid *grid, int x, int y, int damage)
+{
+    if (!tyle_table_reserve(&grid->damage, &grid->allocator, 1)) {
+        return TYLE_ERROR_MEMORY;
+    }
+    tyle_grid_edit(grid, x, y, grid_tile(grid, x, y), grid_damage(grid, x, y) + damage,
+                   grid_covered(grid, x, y));
+    return TYLE_DAMAGED;
+}
+
+static TyleStatus demolish(TileGrid *grid, int x, int y, TyleInventory *inventory)
+{
+    const TileKind *kind = grid_kind(grid, x, y);
+    const uint32_t stock = tyle_inventory_count(inventory, kind->tile);
+    if (stock < UINT32_MAX && tyle_inventory_set(inventory, kind->tile, stock + 1) != TYLE_OK) {
+        return TYLE_ERROR_MEMORY;
+    }
+    const Covered covered = grid_covered(grid, x, y);
+    const TyleTile left = covered != 0 ? covered_top(covered) : kind->info.breaks_to;
+    tyle_grid_edit(grid, x, y, left, 0, covered_pop(covered));
+    return TYLE_OK;
+}
+
+TyleStatus tyle_break_at(TileGrid *grid, int x, int y, int damage, TyleInventory *inventory)
+{
+    if (!grid || damage < 1) {
+        return TYLE_ERROR_ARGUMENT;
+    }
+    if (!grid_has(grid, x, y)) {
+        return TYLE_OUTSIDE;
+    }
+    const TileKind *kind = grid_kind(grid, x, y);
+    if ((kind->info.flags & TYLE_BREAKABLE) == 0) {
+        return TYLE_UNBREAKABLE;
+    }
+    if (cells_has(&grid->occupied, x, y)) {
+        return TYLE_OCCUPIED;
+    }
+    if (damage < kind_hardness(kind) - grid_damage(grid, x, y)) {
+        return dent(grid, x, y, damage);
+    }
+    return demolish(grid, x, y, inventory);
+}
