@@ -7,25 +7,98 @@ project(tyle VERSION ${version} DESCRIPTION "A tile-map engine for games" LANGUA
 string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" tyle_is_top_level)
 option(TYLE_BUILD_TESTS "Build the tests, which need Check" ${tyle_is_top_level})
 option(TYLE_BUILD_EXAMPLES "Build the example games" ${tyle_is_top_level})
+option(TYLE_BUILD_BENCHMARKS "Build the benchmark, which needs libtcod and OpenCV" OFF)
+option(TYLE_INSTALL "Add the library to what `cmake --install` installs" ${tyle_is_top_level})
 
+# A project that includes this one keeps its own build type, flags and folders.
 if(tyle_is_top_level)
+    option(BUILD_SHARED_LIBS "Build a shared library instead of a static one" OFF)
     if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
         set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
     endif()
     set(CMAKE_C_STANDARD 11)
     set(CMAKE_C_EXTENSIONS OFF)
     set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-    if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
+    if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC)
         add_compile_options(-Wall -Wextra -Wconversion -Wshadow)
     endif()
 endif()
+
+# ---- The library
 
 file(GLOB_RECURSE tyle_sources CONFIGURE_DEPENDS lib/*.c)
 add_library(tyle ${tyle_sources})
 add_library(tyle::tyle ALIAS tyle)
 target_include_directories(tyle PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
-set_target_properties(tyle PROPERTIES C_STANDARD 11 C_VISIBILITY_PRESET hidden
-                                      DEFINE_SYMBOL TYLE_BUILDING_SHARED)
+set_target_properties(tyle PROPERTIES
+    C_STANDARD 11
+    C_VISIBILITY_PRESET hidden
+    DEFINE_SYMBOL TYLE_BUILDING_SHARED
+    VERSION ${PROJECT_VERSION}
+    SOVERSION 0) # stays, whatever the version: no release breaks a program linked with an older one
+# So that the static library can go into a game that is itself a shared library or a plug-in.
+if(NOT DEFINED CMAKE_POSITION_INDEPENDENT_CODE)
+    set_target_properties(tyle PROPERTIES POSITION_INDEPENDENT_CODE ON)
+endif()
+
+# ---- Installing. Every path is relative to the file that holds it, so the tree can be moved.
+
+if(TYLE_INSTALL)
+    include(GNUInstallDirs)
+    include(CMakePackageConfigHelpers)
+
+    install(TARGETS tyle EXPORT tyle INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+    install(DIRECTORY include/tyle TYPE INCLUDE)
+
+    # The library depends on nothing, so its exported target is the whole CMake package.
+    set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/tyle)
+    install(EXPORT tyle NAMESPACE tyle:: FILE tyleConfig.cmake DESTINATION ${package_folder})
+    write_basic_package_version_file(tyleConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+    install(FILES ${PROJECT_BINARY_DIR}/tyleConfigVersion.cmake DESTINATION ${package_folder})
+
+    get_filename_component(prefix "${CMAKE_INSTALL_PREFIX}" ABSOLUTE)
+    get_filename_component(libdir "${CMAKE_INSTALL_LIBDIR}" ABSOLUTE BASE_DIR "${prefix}")
+    get_filename_component(bindir "${CMAKE_INSTALL_BINDIR}" ABSOLUTE BASE_DIR "${prefix}")
+    get_filename_component(includedir "${CMAKE_INSTALL_INCLUDEDIR}" ABSOLUTE BASE_DIR "${prefix}")
+    file(RELATIVE_PATH pc_to_prefix "${libdir}/pkgconfig" "${prefix}")
+    string(REGEX REPLACE "/$" "" pc_to_prefix "${pc_to_prefix}")
+    file(RELATIVE_PATH prefix_to_lib "${prefix}" "${libdir}")
+    file(RELATIVE_PATH prefix_to_include "${prefix}" "${includedir}")
+    configure_file(tyle.pc.in tyle.pc @ONLY)
+    install(FILES ${PROJECT_BINARY_DIR}/tyle.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+
+    if(BUILD_SHARED_LIBS AND NOT DEFINED CMAKE_INSTALL_RPATH) # for the games
+        file(RELATIVE_PATH bin_to_lib "${bindir}" "${libdir}")
+        if(APPLE)
+            set(CMAKE_INSTALL_RPATH "@loader_path/${bin_to_lib}")
+        else()
+            set(CMAKE_INSTALL_RPATH "$ORIGIN/${bin_to_lib}")
+        endif()
+    endif()
+endif()
+
+if(TYLE_INSTALL AND tyle_is_top_level)
+    install(FILES README.md TYPE DOC OPTIONAL)
+    install(DIRECTORY docs TYPE DOC OPTIONAL PATTERN Doxyfile EXCLUDE)
+
+    set(CPACK_PACKAGE_NAME libtyle)
+    set(CPACK_GENERATOR TGZ)
+    set(CPACK_STRIP_FILES ON)
+    if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+        list(APPEND CPACK_GENERATOR DEB)
+        set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+        set(CPACK_DEBIAN_PACKAGE_MAINTAINER "The libtyle project")
+        set(CPACK_DEBIAN_PACKAGE_SECTION libdevel)
+        set(CPACK_DEBIAN_PACKAGE_DEPENDS libc6)
+        set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
+            "Sight, memory, enclosure, routes, generators and saves on a changing grid.")
+    endif()
+    set(CPACK_SOURCE_GENERATOR TGZ)
+    set(CPACK_SOURCE_IGNORE_FILES "/\\\\.git/" "${PROJECT_SOURCE_DIR}/build[^/]*/")
+    include(CPack)
+endif()
+
+# ---- The rest
 
 if(TYLE_BUILD_EXAMPLES AND EXISTS ${PROJECT_SOURCE_DIR}/examples/CMakeLists.txt)
     add_subdirectory(examples)
