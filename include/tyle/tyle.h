@@ -7,6 +7,7 @@
 #include "base.h"
 #include "build.h"
 #include "cells.h"
+#include "enclosure.h"
 #include "generate.h"
 #include "grid.h"
 #include "inventory.h"

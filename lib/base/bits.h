@@ -91,6 +91,25 @@ static inline uint64_t without_lowest_bit(uint64_t word)
     return word & (word - 1);
 }
 
+/* The runs of `open` that hold one of `seeds`, which are all open. A carry runs east from each
+ * seed, and strides that double go west. */
+static inline uint64_t spread_along_row(uint64_t seeds, uint64_t open)
+{
+    const uint64_t east = open & ~(open + seeds);
+    const uint64_t open_2 = open & open >> 1;
+    const uint64_t open_4 = open_2 & open_2 >> 2;
+    const uint64_t open_8 = open_4 & open_4 >> 4;
+    const uint64_t open_16 = open_8 & open_8 >> 8;
+    const uint64_t open_32 = open_16 & open_16 >> 16;
+    uint64_t west = seeds | (seeds >> 1 & open);
+    west |= west >> 2 & open_2;
+    west |= west >> 4 & open_4;
+    west |= west >> 8 & open_8;
+    west |= west >> 16 & open_16;
+    west |= west >> 32 & open_32;
+    return east | west;
+}
+
 /* The word that holds bit `index` of a row. It rounds down, so bit -1 is in word -1. */
 static inline int word_of(int index)
 {
