@@ -1,15 +1,16 @@
-/* Caves: random noise, smoothed by letting each cell follow the majority of its 3 x 3 block. */
+/* Caves: clumps of noise, smoothed by letting each cell follow the majority of its 3 x 3 block. */
 #include "sketch.h"
 
 #include <string.h>
 
 enum {
-    SMOOTHING_PASSES = 4,
+    SMOOTHING_PASSES = 3,
     MAJORITY = 5,
     SMALLEST_CAVERN = 8,
-    /* On a small map chance can leave nearly all wall, or none, so the best of a few is kept. The
-     * tries cover at most this many cells in all. */
-    CELLS_TO_TRY = 2048
+    SHORE_APPEAL = 6,
+    /* On a small map chance can leave a plain blob, or nearly all wall, so the best of a few is
+     * kept. The tries cover at most this many cells in all. */
+    CELLS_TO_TRY = 4096
 };
 
 static void sprinkle(Sketch *sketch, uint32_t wall_percent)
@@ -22,17 +23,31 @@ static void sprinkle(Sketch *sketch, uint32_t wall_percent)
     }
 }
 
+/* Noise of single cells smooths into a sponge. So each cell copies one of the nearest cells whose
+ * coordinates are both odd, which makes ragged clumps with the same share of wall. */
+static void clump(Sketch *sketch)
+{
+    const TyleRect inside = sketch_inside(sketch);
+    for (int y = inside.y; y < rect_bottom(inside); y++) {
+        for (int x = inside.x; x < rect_right(inside); x++) {
+            const int from_x = min_int((x - sketch_roll(sketch, 0, 1)) | 1, inside.width);
+            const int from_y = min_int((y - sketch_roll(sketch, 0, 1)) | 1, inside.height);
+            sketch->floor[sketch_index(sketch, x, y)] =
+                sketch->floor[sketch_index(sketch, from_x, from_y)];
+        }
+    }
+}
+
 static int floor_in_column(const bool *middle, int width)
 {
     return middle[-width] + middle[0] + middle[width];
 }
 
-/* Returns how much floor is left. `before` is scratch of the map's size. */
-static int smooth(Sketch *sketch, bool *before)
+/* `before` is scratch of the map's size. */
+static void smooth(Sketch *sketch, bool *before)
 {
     const TyleRect inside = sketch_inside(sketch);
     const int width = sketch->map.width;
-    int floor_count = 0;
     memcpy(before, sketch->floor, rect_area(sketch->map) * sizeof *before);
     for (int y = inside.y; y < rect_bottom(inside); y++) {
         for (int x = inside.x; x < rect_right(inside); x++) {
@@ -41,39 +56,62 @@ static int smooth(Sketch *sketch, bool *before)
                                       floor_in_column(&before[cell], width) +
                                       floor_in_column(&before[cell + 1], width) >=
                                   MAJORITY;
-            floor_count += sketch->floor[cell];
         }
     }
-    return floor_count;
 }
 
-/* Draws the whole inside afresh, and returns how much floor it has. */
-static int erode(Sketch *sketch, uint32_t wall_percent, bool *scratch)
+/* Draws the whole inside afresh. */
+static void erode(Sketch *sketch, uint32_t wall_percent, bool *scratch)
 {
-    int floor_count = 0;
     sprinkle(sketch, wall_percent);
+    clump(sketch);
     for (int pass = 0; pass < SMOOTHING_PASSES; pass++) {
         sketch_open_clear(sketch);
-        floor_count = smooth(sketch, scratch);
+        smooth(sketch, scratch);
     }
-    return floor_count;
 }
 
-/* Moves the stream on to the try whose share of wall comes nearest to `wall_percent`. */
-static void skip_to_best_try(Sketch *sketch, uint32_t wall_percent, bool *scratch, int tries)
+/* How much there is to explore: floor counts, and a winding shore counts more. */
+static int appeal(const Sketch *sketch)
 {
-    const int wanted = (int)(rect_area(sketch_inside(sketch)) * (100 - wall_percent) / 100);
+    const int width = sketch->map.width;
+    const bool *floor = sketch->floor;
+    int total = 0;
+    for (int cell = 0; cell < (int)rect_area(sketch->map); cell++) {
+        if (floor[cell]) {
+            const int shore =
+                !floor[cell - 1] + !floor[cell + 1] + !floor[cell - width] + !floor[cell + width];
+            total += 1 + SHORE_APPEAL * shore;
+        }
+    }
+    return total;
+}
+
+/* Moves the stream on to the start of the most appealing of a number of tries, perhaps none. */
+static void skip_to_best_try(Sketch *sketch, uint32_t wall_percent, bool *scratch, size_t tries)
+{
     TyleRandom best = sketch->random;
-    int least_miss = CELLS_TO_TRY;
-    for (int i = 0; i < tries; i++) {
+    int best_appeal = 0;
+    for (size_t i = 0; i < tries; i++) {
         const TyleRandom start = sketch->random;
-        const int miss = abs_int(erode(sketch, wall_percent, scratch) - wanted);
-        if (miss < least_miss) {
-            least_miss = miss;
+        erode(sketch, wall_percent, scratch);
+        const int this_appeal = appeal(sketch);
+        if (this_appeal > best_appeal) {
+            best_appeal = this_appeal;
             best = start;
         }
     }
     sketch->random = best;
+}
+
+static bool has_floor(const Sketch *sketch)
+{
+    for (size_t cell = 0; cell < rect_area(sketch->map); cell++) {
+        if (sketch->floor[cell]) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool tyle_sketch_caves(Sketch *sketch, uint32_t wall_percent)
@@ -83,8 +121,9 @@ bool tyle_sketch_caves(Sketch *sketch, uint32_t wall_percent)
     if (!scratch) {
         return false;
     }
-    skip_to_best_try(sketch, wall_percent, scratch, (int)(CELLS_TO_TRY / area));
-    if (erode(sketch, wall_percent, scratch) == 0) {
+    skip_to_best_try(sketch, wall_percent, scratch, CELLS_TO_TRY / area);
+    erode(sketch, wall_percent, scratch);
+    if (!has_floor(sketch)) {
         const TyleRect middle = {sketch->map.width / 2, sketch->map.height / 2, 1, 1};
         sketch_open(sketch, rect_widen(middle, 1, 0));
         sketch_open(sketch, rect_widen(middle, 0, 1));

@@ -14,6 +14,10 @@ enum {
     BORDER
 };
 
+enum {
+    SWERVE_PERCENT = 20
+};
+
 typedef struct Digger {
     Sketch *sketch;
     bool rough;
@@ -67,12 +71,13 @@ static int neighbour(const Digger *digger, int cell, TyleDirection direction)
 static void dig_back(Digger *digger, int cell)
 {
     Sketch *sketch = digger->sketch;
+    int turn = TYLE_EAST; /* from the way back to the side that is widened */
     while (digger->marks[cell] != DUG) {
         const TyleDirection back = digger->marks[cell];
         digger->marks[cell] = DUG;
         sketch->floor[cell] = true;
         if (digger->rough) {
-            const int turn = sketch_chance(sketch, 50) ? TYLE_EAST : TYLE_WEST;
+            turn = sketch_chance(sketch, SWERVE_PERCENT) ? DIRECTION_COUNT - turn : turn;
             const int side = neighbour(digger, cell, (back + turn) % DIRECTION_COUNT);
             sketch->floor[side] = digger->marks[side] != BORDER;
         }

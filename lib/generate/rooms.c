@@ -1,17 +1,25 @@
 /* Rooms and corridors. The lattice is cut in two, again and again, into plots, and each plot gets
- * a room. Plots that touch are then linked in random order: always if their rooms are not yet
- * connected, and else now and then, for a loop. All measures here are in nodes. */
+ * a room. Plots that touch are then linked in random order: if their rooms are not yet connected,
+ * and else now and then, for a loop. Short corridors go first. Plots are measured in nodes. */
 #include "groups.h"
 #include "lattice.h"
 
 enum {
-    LEAST_ROOM_SIDE = 2,
     LEAST_PLOT_WIDTH = 4,
     LEAST_PLOT_HEIGHT = 3,
     MOST_PLOT_WIDTH = 10,
-    MOST_PLOT_HEIGHT = 8,
-    SMALL_MAP_NODES = 100, /* up to this, plots are as small as they can be, to fit several */
-    LOOP_PERCENT = 20
+    MOST_PLOT_HEIGHT = 7,
+    TIGHT_PLOT_SIDE = 4,   /* up to this, a room may fill its plot */
+    SMALL_MAP_NODES = 100, /* up to this, plots are smaller, so that several fit */
+    LOOP_PERCENT = 35
+};
+
+/* In cells. */
+enum {
+    ANY_CORRIDOR = 0,
+    SHORT_CORRIDOR = 8,
+    CORRIDOR_STEP = 4,
+    LONG_CORRIDOR = 20
 };
 
 typedef struct Plot {
@@ -21,6 +29,11 @@ typedef struct Plot {
 typedef struct Link {
     int32_t one, other; /* plots */
 } Link;
+
+/* Straight, or with one bend. */
+typedef struct Corridor {
+    TyleRect legs[2]; /* in cells */
+} Corridor;
 
 typedef struct Dungeon {
     Sketch *sketch;
@@ -38,8 +51,11 @@ static bool cut(Dungeon *dungeon, TyleRect *ground, TyleRect *rest)
     const bool small = rect_area(dungeon->lattice.nodes) <= SMALL_MAP_NODES;
     const int least_width = LEAST_PLOT_WIDTH - small;
     const int least_height = LEAST_PLOT_HEIGHT - small;
-    const bool wide = ground->width > (small ? 2 * least_width - 1 : MOST_PLOT_WIDTH);
-    const bool tall = ground->height > (small ? 2 * least_height - 1 : MOST_PLOT_HEIGHT);
+    const int too_wide = small ? 2 * least_width : MOST_PLOT_WIDTH + 1;
+    const int too_tall =
+        small ? 2 * least_height + sketch_roll(sketch, 0, 2) : MOST_PLOT_HEIGHT + 1;
+    const bool wide = ground->width >= too_wide;
+    const bool tall = ground->height >= too_tall;
     *rest = *ground;
     if (wide && (!tall || ground->width > ground->height)) {
         const int margin = max_int(least_width, ground->width / 4);
@@ -72,11 +88,11 @@ static bool divide(Dungeon *dungeon)
     return true;
 }
 
-/* A room's side: from half of its plot's to nearly all, so that there is space for corridors. */
+/* A room's side: more than half of its plot's, and so at least 2. */
 static int roll_side(Sketch *sketch, int plot_side)
 {
-    return sketch_roll(sketch, max_int(LEAST_ROOM_SIDE, plot_side / 2),
-                       plot_side > LEAST_PLOT_HEIGHT ? plot_side - 1 : plot_side);
+    return sketch_roll(sketch, plot_side / 2 + 1,
+                       plot_side > TIGHT_PLOT_SIDE ? plot_side - 1 : plot_side);
 }
 
 static bool dig_rooms(Dungeon *dungeon)
@@ -87,6 +103,8 @@ static bool dig_rooms(Dungeon *dungeon)
         TyleRect *room = &dungeon->plots.items[i].room;
         room->width = roll_side(sketch, ground.width);
         room->height = roll_side(sketch, ground.height);
+        room->width = min_int(room->width, 2 * room->height + 1);
+        room->height = min_int(room->height, room->width + 1);
         room->x = sketch_roll(sketch, ground.x, rect_right(ground) - room->width);
         room->y = sketch_roll(sketch, ground.y, rect_bottom(ground) - room->height);
         const TylePoint first = {room->x, room->y};
@@ -149,7 +167,8 @@ static bool list_links(Dungeon *dungeon)
     return true;
 }
 
-/* Along one axis, picks where a corridor ends in each of two rooms: level, if the rooms allow. */
+/* Along one axis, picks where a corridor ends in each of two rooms: level if the rooms allow, and
+ * else on the sides that face each other, or a node short of them. */
 static void pick_ends(Sketch *sketch, int one_start, int one_end, int other_start, int other_end,
                       int32_t *one, int32_t *other)
 {
@@ -158,38 +177,82 @@ static void pick_ends(Sketch *sketch, int one_start, int one_end, int other_star
     if (start < end) {
         *one = *other = sketch_roll(sketch, start, end - 1);
     } else {
-        *one = sketch_roll(sketch, one_start, one_end - 1);
-        *other = sketch_roll(sketch, other_start, other_end - 1);
+        const int before = end - 1 - sketch_roll(sketch, 0, 1);
+        const int after = start + sketch_roll(sketch, 0, 1);
+        *one = one_start < other_start ? before : after;
+        *other = one_start < other_start ? after : before;
     }
 }
 
-/* A corridor is straight, or has one bend. */
-static void dig_corridor(Dungeon *dungeon, TyleRect one, TyleRect other)
+static Corridor plan_corridor(Dungeon *dungeon, Link link)
 {
     Sketch *sketch = dungeon->sketch;
+    const TyleRect one = dungeon->plots.items[link.one].room;
+    const TyleRect other = dungeon->plots.items[link.other].room;
     TylePoint from;
     TylePoint to;
     pick_ends(sketch, one.x, rect_right(one), other.x, rect_right(other), &from.x, &to.x);
     pick_ends(sketch, one.y, rect_bottom(one), other.y, rect_bottom(other), &from.y, &to.y);
     const TylePoint bend =
         sketch_chance(sketch, 50) ? (TylePoint){from.x, to.y} : (TylePoint){to.x, from.y};
-    sketch_open(sketch, lattice_span(&dungeon->lattice, from, bend));
-    sketch_open(sketch, lattice_span(&dungeon->lattice, bend, to));
+    return (Corridor){
+        {lattice_span(&dungeon->lattice, from, bend), lattice_span(&dungeon->lattice, bend, to)}};
 }
 
-static void dig_corridors(Dungeon *dungeon)
+/* Whether a leg neither crosses nor runs beside any floor but the two rooms that it links. */
+static bool keeps_apart(const Sketch *sketch, TyleRect leg, Link link)
 {
-    Link *links = dungeon->links.items;
-    for (int left = (int)dungeon->links.count; left > 0; left--) {
-        const int picked = sketch_roll(dungeon->sketch, 0, left - 1);
-        const Link link = links[picked];
-        links[picked] = links[left - 1];
-        if (groups_merge(&dungeon->connected, link.one, link.other) ||
-            sketch_chance(dungeon->sketch, LOOP_PERCENT)) {
-            dig_corridor(dungeon, dungeon->plots.items[link.one].room,
-                         dungeon->plots.items[link.other].room);
+    const TyleRect sides = rect_widen(leg, leg.height > 1 ? 2 : 0, leg.width > 1 ? 2 : 0);
+    const TyleRect near = rect_clip(sides, sketch->map);
+    for (int y = near.y; y < rect_bottom(near); y++) {
+        for (int x = near.x; x < rect_right(near); x++) {
+            if (sketch->floor[sketch_index(sketch, x, y)] &&
+                !rect_has(sketch->rooms.items[link.one], x, y) &&
+                !rect_has(sketch->rooms.items[link.other], x, y)) {
+                return false;
+            }
         }
     }
+    return true;
+}
+
+static bool is_tidy(const Sketch *sketch, const Corridor *corridor, Link link, size_t most_cells)
+{
+    return rect_area(corridor->legs[0]) + rect_area(corridor->legs[1]) <= most_cells &&
+           keeps_apart(sketch, corridor->legs[0], link) &&
+           keeps_apart(sketch, corridor->legs[1], link);
+}
+
+static void shuffle_links(Dungeon *dungeon)
+{
+    Link *links = dungeon->links.items;
+    for (int last = (int)dungeon->links.count - 1; last > 0; last--) {
+        const int picked = sketch_roll(dungeon->sketch, 0, last);
+        const Link link = links[picked];
+        links[picked] = links[last];
+        links[last] = link;
+    }
+}
+
+/* One round of digging. It considers tidy corridors of up to `most_cells`, some of which make
+ * loops, and leaves the other links for later. With ANY_CORRIDOR it digs what it must. */
+static void dig_corridors(Dungeon *dungeon, size_t most_cells)
+{
+    Sketch *sketch = dungeon->sketch;
+    const bool choosy = most_cells != ANY_CORRIDOR;
+    size_t left = 0;
+    for (size_t i = 0; i < dungeon->links.count; i++) {
+        const Link link = dungeon->links.items[i];
+        const Corridor corridor = plan_corridor(dungeon, link);
+        if (choosy && !is_tidy(sketch, &corridor, link, most_cells)) {
+            dungeon->links.items[left++] = link;
+        } else if (groups_merge(&dungeon->connected, link.one, link.other) ||
+                   (choosy && sketch_chance(sketch, LOOP_PERCENT))) {
+            sketch_open(sketch, corridor.legs[0]);
+            sketch_open(sketch, corridor.legs[1]);
+        }
+    }
+    dungeon->links.count = left;
 }
 
 bool tyle_sketch_rooms(Sketch *sketch)
@@ -202,7 +265,12 @@ bool tyle_sketch_rooms(Sketch *sketch)
                        list_links(&dungeon) &&
                        groups_init(&dungeon.connected, allocator, dungeon.plots.count);
     if (ready) {
-        dig_corridors(&dungeon);
+        shuffle_links(&dungeon);
+        for (size_t most_cells = SHORT_CORRIDOR; most_cells <= LONG_CORRIDOR;
+             most_cells += CORRIDOR_STEP) {
+            dig_corridors(&dungeon, most_cells);
+        }
+        dig_corridors(&dungeon, ANY_CORRIDOR);
     }
     groups_release(&dungeon.connected, allocator);
     tyle_release(allocator, dungeon.owners, node_count, sizeof *dungeon.owners);

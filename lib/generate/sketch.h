@@ -30,8 +30,8 @@ bool tyle_sketch_maze(Sketch *sketch);
 /* Fills each area of floor that has fewer than `least` cells, unless it is the largest. */
 bool tyle_sketch_fill_pockets(Sketch *sketch, int least);
 
-/* Opens `clear`, then joins all areas of floor by the shortest tunnels. A rough tunnel has
- * ragged sides. */
+/* Opens `clear`, then joins all areas of floor by the shortest tunnels. A rough tunnel is
+ * two cells wide and swerves. */
 bool tyle_sketch_connect(Sketch *sketch, bool rough);
 
 /* The map without its border. */
