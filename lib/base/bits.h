@@ -91,6 +91,12 @@ static inline uint64_t without_lowest_bit(uint64_t word)
     return word & (word - 1);
 }
 
+/* A run is a stretch of set bits with a clear one, or the word's end, on either side. */
+static inline uint64_t without_lowest_run(uint64_t word)
+{
+    return word & ((word | (word - 1)) + 1);
+}
+
 /* The runs of `open` that hold one of `seeds`, which are all open. A carry runs east from each
  * seed, and strides that double go west. */
 static inline uint64_t spread_along_row(uint64_t seeds, uint64_t open)
