@@ -4,6 +4,7 @@
 #define TYLE_TYLE_H
 
 #include "actor.h"
+#include "autotile.h"
 #include "base.h"
 #include "build.h"
 #include "cells.h"
@@ -13,6 +14,7 @@
 #include "inventory.h"
 #include "mover.h"
 #include "path.h"
+#include "regions.h"
 #include "tileset.h"
 
 #endif
