@@ -12,9 +12,11 @@
 #include "generate.h"
 #include "grid.h"
 #include "inventory.h"
+#include "memory.h"
 #include "mover.h"
 #include "path.h"
 #include "regions.h"
+#include "sight.h"
 #include "tileset.h"
 
 #endif

@@ -1,0 +1,63 @@
+/** @file
+ * Fog of war: what one player or team knows of a grid. */
+#ifndef TYLE_MEMORY_H
+#define TYLE_MEMORY_H
+
+#include "grid.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** Each cell's tile and damage as last seen, and which cells are in view. */
+typedef struct TyleMemory TyleMemory;
+
+/** What a memory knows of a cell. */
+typedef int32_t TyleVisibility;
+/** The values of a TyleVisibility. */
+enum {
+    TYLE_UNSEEN,     /**< Never seen, forgotten, or off the map. */
+    TYLE_REMEMBERED, /**< Known as it was when last seen. */
+    TYLE_VISIBLE     /**< In the latest view. */
+};
+
+/** Makes a memory of `grid` with nothing seen, or returns NULL and fills `error`.
+ *
+ * `unseen` is the tile that stands for unexplored cells: void keeps routes out, and floor hopes.
+ * After this call a memory allocates only to record damage. */
+TYLE_API TyleMemory *tyle_memory_create(const TileGrid *grid, TyleTile unseen, TyleError *error);
+
+/** Frees a memory and its grid. */
+TYLE_API void tyle_memory_destroy(TyleMemory *memory);
+
+/** Makes `view` the visible cells and records them, in time that follows the view. */
+TYLE_API TyleStatus tyle_memory_update(TyleMemory *memory, const TyleCells *view);
+
+/** Records cells without making them visible, as a found map does. */
+TYLE_API TyleStatus tyle_memory_reveal(TyleMemory *memory, const TyleCells *cells);
+
+/** Forgets those of `cells`, or with NULL all cells, that are not visible now.
+ *
+ * Called with NULL every turn, it is fog with no memory. */
+TYLE_API TyleStatus tyle_memory_forget(TyleMemory *memory, const TyleCells *cells);
+
+/** What the memory knows of one cell. */
+TYLE_API TyleVisibility tyle_memory_state(const TyleMemory *memory, int x, int y);
+
+/** The visible cells. The set stays current and lives as long as the memory. */
+TYLE_API const TyleCells *tyle_memory_visible(const TyleMemory *memory);
+
+/** The visible and the remembered cells. The set stays current and lives as long as the memory. */
+TYLE_API const TyleCells *tyle_memory_revealed(const TyleMemory *memory);
+
+/** The memory as a grid, with nothing occupied or covered. It lives as long as the memory.
+ *
+ * Draw, auto-tile, flood and route on it, and nothing hidden leaks. Its change feed reports what
+ * the player learns and forgets. */
+TYLE_API const TileGrid *tyle_memory_grid(const TyleMemory *memory);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
