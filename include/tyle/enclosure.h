@@ -48,6 +48,28 @@ TYLE_API TyleStatus tyle_flood(const TileGrid *grid, int x, int y, const TyleFlo
 TYLE_API TyleStatus tyle_is_enclosed(const TileGrid *grid, int x, int y,
                                      const TyleFloodOptions *options, bool *enclosed);
 
+/** Replaces `out` with the way out: the fewest steps from (x, y) to a cell that leaks.
+ *
+ * The steps obey the options' diagonal rule, and each costs 1. There are none if (x, y) itself
+ * leaks. Returns TYLE_UNREACHABLE if the area is enclosed, and TYLE_OUTSIDE or TYLE_BLOCKED where a
+ * flood cannot start, each with `out` empty. Time and memory follow the number of cells that are
+ * nearer than the leak. */
+TYLE_API TyleStatus tyle_find_leak(const TileGrid *grid, int x, int y,
+                                   const TyleFloodOptions *options, TylePath *out);
+
+/** Replaces `out` with the fewest cells that, once walled, enclose all of `keep`.
+ *
+ * The cells are buildable, unoccupied and outside `keep`; cells that leak may be among them. Of
+ * equally few, they are the ones that leave the flood from `keep` largest, and there is only one
+ * such set. Cells of `keep` that a flood cannot enter are ignored. `out` may be `keep`, and is
+ * empty if all is enclosed already. Returns TYLE_UNBUILDABLE, with `out` empty, when no walls will
+ * do. It builds nothing: tyle_grid_paint() can.
+ *
+ * The best walls may stand far from `keep`, so time and memory follow all that a flood from `keep`
+ * reaches now: about 20 bytes for each cell of the rectangle round that. */
+TYLE_API TyleStatus tyle_plan_walls(const TileGrid *grid, const TyleCells *keep,
+                                    const TyleFloodOptions *options, TyleCells *out);
+
 #ifdef __cplusplus
 }
 #endif
