@@ -12,6 +12,7 @@ target_link_libraries(tyle_oracle PUBLIC tyle::tyle $<$<BOOL:${UNIX}>:m>)
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(tyle_test_support STATIC ${support_sources})
 target_link_libraries(tyle_test_support PUBLIC tyle_oracle PkgConfig::CHECK Threads::Threads)
+target_compile_definitions(tyle_test_support PUBLIC TYLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 # Makes the suite `name` from test_<name>.c in the current folder, and any further sources.
 function(tyle_add_suite name)
