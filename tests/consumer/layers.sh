@@ -1,0 +1,21 @@
+#!/bin/sh
+# Includes point one way: base <- map <- play, sight, enclosure, route and generate, which do not
+# include each other, and io on top. Public headers and examples see nothing of lib/.
+. "$(dirname -- "$0")/common.sh"
+cd "$root"
+
+for folder in lib/*/; do
+    layer=$(basename "$folder")
+    case $layer in
+    base) allowed='base' ;;
+    io) allowed='[a-z]*' ;;
+    *) allowed="base|map|$layer" ;;
+    esac
+    grep -rn '^# *include *"\.\./' "lib/$layer" | grep -Ev "\"\.\./($allowed)/" |
+        expect_none "lib/$layer includes from above or beside itself"
+done
+
+grep -rn '^# *include' include/tyle | grep -Ev '"[a-z]+\.h"|<std(bool|def|int)\.h>' |
+    expect_none "A public header includes more than its fellows and the standard types"
+grep -rnE '^# *include.*[/"<](lib|tests)/' examples |
+    expect_none "An example includes what a user would not have"
