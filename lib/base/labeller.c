@@ -266,8 +266,13 @@ bool tyle_labeller_put(Labeller *labeller, int x, int y, bool open)
     const Ring ring = open_ring(&labeller->open, x, y);
     const Ring foreign = foreign_ring(x, y);
     const Ring sides = sides_of(ring, labeller->diagonals);
-    const Ring sides_in_block =
-        foreign != 0 ? sides_of(ring & ~foreign, labeller->diagonals) : sides;
+    if (foreign == 0 && sides != 0 && !has_several(sides)) {
+        const uint32_t id = part_at(labeller, first_side(cell, sides));
+        *labeller_label(labeller, x, y) = id;
+        toggle_cell(labeller, &labeller->parts.items[id], cell, open ? 1 : -1);
+        return true;
+    }
+    const Ring sides_in_block = sides_of(ring & ~foreign, labeller->diagonals);
     return open ? open_cell(labeller, cell, sides, sides_in_block)
                 : close_cell(labeller, cell, sides, sides_in_block);
 }

@@ -27,9 +27,13 @@ static void start_patch(Patch *patch, const Labeller *labeller, TylePoint seed)
     patch->cells[row] = bit_at(seed.x);
 }
 
-static bool patch_has(const Patch *patch, TylePoint cell)
+static bool patches_overlap(const Patch *a, const Patch *b, uint64_t rows)
 {
-    return (patch->cells[within_block(cell.y)] & bit_at(cell.x)) != 0;
+    uint64_t shared = 0;
+    for (rows &= b->rows | b->pending; rows != 0; rows = without_lowest_bit(rows)) {
+        shared |= a->cells[lowest_bit(rows)] & b->cells[lowest_bit(rows)];
+    }
+    return shared != 0;
 }
 
 /* Offers cells to a row, and returns that row's bit if it gains any. */
@@ -148,13 +152,13 @@ static void split_off(Labeller *labeller, const Patch *patch, Part *from)
 /* Floods from each cell in turn, so that the cost follows the way round or the smaller side. */
 void tyle_labeller_divide_part(Labeller *labeller, TylePoint a, TylePoint b)
 {
-    const TylePoint seeds[2] = {a, b};
     Patch patches[2];
     start_patch(&patches[0], labeller, a);
     start_patch(&patches[1], labeller, b);
     for (int turn = 0;; turn ^= 1) {
+        const uint64_t growing = patches[turn].pending;
         grow_patch(&patches[turn], labeller->diagonals);
-        if (patch_has(&patches[turn], seeds[turn ^ 1])) {
+        if (patches_overlap(&patches[turn], &patches[turn ^ 1], growing)) {
             return;
         }
         if (patches[turn].pending == 0) {

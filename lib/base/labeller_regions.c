@@ -42,6 +42,9 @@ static inline void reach_across(Labeller *labeller, Search *search, const Part *
     const int opposite = (side + RIM_COUNT / 2) % RIM_COUNT;
     const bool runs_east = side == RIM_NORTH || side == RIM_SOUTH;
     uint64_t facing = part->rims.sides[side];
+    if (facing == 0) {
+        return;
+    }
     if (labeller->diagonals) {
         facing |= facing << 1 | facing >> 1;
     }
