@@ -1,0 +1,92 @@
+/** @file
+ * Pathfinders: the cheapest routes for one kind of mover, on a map that keeps changing.
+ *
+ * A position is the cell under the top left of the mover's body. A step costs the dearest tile
+ * under the body where it lands, times sqrt(2) on a diagonal, to one part in a million.
+ *
+ * For a digger a breakable barrier is open, except as the start of a path or the side of a
+ * diagonal. It counts as a tile of cost 1, and `dig_cost * (hardness - damage)` is added after the
+ * diagonal factor, as `avoid_cost` is.
+ *
+ * Occupied cells matter only when they are passed as `avoid`. An answer that would cost more than
+ * 2^40 is TYLE_ERROR_LIMIT. */
+#ifndef TYLE_PATHFINDER_H
+#define TYLE_PATHFINDER_H
+
+#include "grid.h"
+#include "mover.h"
+#include "path.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** Finds routes on one grid for any number of creatures that move alike.
+ *
+ * Each query first catches up with the cells that have changed, so no answer is stale. Queries
+ * keep their working memory and allocate only when it must grow. One thread at a time may use a
+ * pathfinder; many pathfinders may read one grid at once. */
+typedef struct TylePathfinder TylePathfinder;
+
+/** If the goal cannot be reached, return TYLE_PARTIAL and a path to the position with the least
+ * squared distance from it, and of those the cheapest. */
+#define TYLE_PATH_NEAREST 1u
+
+/** End with the body beside the goal's cell, not over it: to mine, build or attack.
+ *
+ * The goal need not be open. A corner of the body may touch it diagonally where the two single
+ * cells at their sides meet the mover's diagonal rule. */
+#define TYLE_PATH_ADJACENT 2u
+
+/** Where a path may end, what it keeps out of, and how long the search may run.
+ *
+ * A step enters `avoid` when the body covers a cell of it that it did not cover before the step.
+ * Cells under a body placed at the goal are exempt, and the sides of a diagonal never count. So
+ * tyle_grid_occupied() serves as it is, even with the mover and its quarry marked. */
+typedef struct TylePathOptions {
+    uint32_t flags;         /**< TYLE_PATH_NEAREST and TYLE_PATH_ADJACENT. */
+    uint32_t avoid_cost;    /**< Added to a step that enters `avoid`; 0 forbids such steps. */
+    uint32_t budget;        /**< The most positions to expand; 0 is no limit. */
+    const TyleCells *avoid; /**< The cells to keep out of; NULL is none. */
+    uint64_t reserved[4];   /**< Zero. */
+} TylePathOptions;
+
+/** Makes a pathfinder with the grid's allocator, or returns NULL and fills `error`.
+ *
+ * It copies `mover`, and reads the whole map this once. It may be used while the grid lives. A
+ * mover that breaks the rules in mover.h is TYLE_ERROR_ARGUMENT. */
+TYLE_API TylePathfinder *tyle_pathfinder_create(const TileGrid *grid, const TyleMover *mover,
+                                                TyleError *error);
+
+/** Frees a pathfinder, before or after its grid. */
+TYLE_API void tyle_pathfinder_destroy(TylePathfinder *pathfinder);
+
+/** Replaces `out` with a cheapest path from (x, y) to (to_x, to_y).
+ *
+ * A start that is already the end is TYLE_OK with no steps. The other outcomes are:
+ * - TYLE_OUTSIDE: either end is off the map.
+ * - TYLE_BLOCKED: the mover does not fit at the start.
+ * - TYLE_UNREACHABLE: there is no way. Where terrain alone cuts the goal off, this is known with
+ *   no search, whatever the budget.
+ * - TYLE_PARTIAL: there is no way, and `out` is the path that TYLE_PATH_NEAREST asks for.
+ * - TYLE_BUDGET_SPENT: `out` is a legal path to the position nearest the goal of those expanded.
+ *
+ * The first three, and any error, leave `out` empty. */
+TYLE_API TyleStatus tyle_find_path(TylePathfinder *pathfinder, int x, int y, int to_x, int to_y,
+                                   const TylePathOptions *options, TylePath *out);
+
+/** Would this tower cut the creeps off?
+ *
+ * The piece is `count` offsets from (x, y); those off the map are ignored. Returns TYLE_OK if,
+ * with the piece as unbreakable barriers, every cell of `from` can reach one of `goals`, and else
+ * TYLE_UNREACHABLE. A cell of `from` where the mover cannot then be reaches nothing. Both sets are
+ * clipped to the map. It runs no search and changes nothing. */
+TYLE_API TyleStatus tyle_check_routes(TylePathfinder *pathfinder, int x, int y,
+                                      const TylePoint *piece, size_t count, const TyleCells *from,
+                                      const TyleCells *goals);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

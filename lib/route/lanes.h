@@ -1,0 +1,61 @@
+/* Where a mover fits, laid out four times: once for each straight direction, turned so that going
+ * that way is going up the bits of a row. One piece of code then jumps in any direction.
+ *
+ * A jump runs on until a wall, or a cell where a wall beside it has just ended, since only there
+ * can a cheapest route need to turn:
+ *
+ *     . # # . . . . .
+ *     . . . o . . . #      Going east along the middle row, jumps stop at each o and at the wall.
+ *     . . . . . . . .
+ */
+#ifndef TYLE_LIB_ROUTE_LANES_H
+#define TYLE_LIB_ROUTE_LANES_H
+
+#include "../base/geometry.h"
+#include "../base/plane.h"
+
+enum {
+    LANE_COUNT = 4
+};
+
+/* A position is known in a lane by its place: its bit, counted from the planes' origin. */
+typedef struct Lane {
+    Plane open;
+    Plane through;            /* open, and no jump stops there */
+    int origin, per_x, per_y; /* the place of (0, 0), and what a step east or south adds */
+} Lane;
+
+/* By direction: north, east, south, west. */
+typedef struct Lanes {
+    Lane ways[LANE_COUNT];
+} Lanes;
+
+/* Starts with every position closed. False if there is no memory. Either way they may then be
+ * released, as may lanes that are all zero. */
+bool tyle_lanes_init(Lanes *lanes, const TyleAllocator *allocator, int width, int height);
+void tyle_lanes_release(Lanes *lanes, const TyleAllocator *allocator);
+
+/* Copies a rectangle of the map, up to a word wide, from a plane of open positions. */
+void tyle_lanes_copy(Lanes *lanes, const Plane *open, TyleRect rect);
+
+static inline const Lane *lane_towards(const Lanes *lanes, TyleDirection straight)
+{
+    return &lanes->ways[(unsigned)straight / 2 % LANE_COUNT];
+}
+
+static inline int lane_offset(const Lane *lane, TylePoint step)
+{
+    return step.x * lane->per_x + step.y * lane->per_y;
+}
+
+static inline int lane_place(const Lane *lane, TylePoint at)
+{
+    return lane->origin + lane_offset(lane, at);
+}
+
+static inline bool lane_is_open(const Lane *lane, int place)
+{
+    return lane->open.origin[word_of(place)] >> (place & 63) & 1;
+}
+
+#endif
