@@ -166,7 +166,7 @@ START_TEST(a_chequerboard_has_a_region_for_every_open_cell)
     }
     ck_assert_pstr_eq(regions_fault(straight, grid, NULL), NULL);
     assert_region(region_at(straight, 2, 1), 1, true);
-    assert_region(region_at(squeezed, 2, 1), 67 * 33, false);
+    assert_region(region_at(squeezed, 2, 1), 2211, false);
     tyle_regions_destroy(straight);
     tyle_regions_destroy(squeezed);
     tyle_grid_destroy(grid);
