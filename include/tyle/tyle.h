@@ -18,6 +18,7 @@
 #include "path.h"
 #include "pathfinder.h"
 #include "regions.h"
+#include "save.h"
 #include "sight.h"
 #include "tileset.h"
 

@@ -1,0 +1,109 @@
+/** @file
+ * Saved games: named sections of grids, memories, inventories and the game's own data.
+ *
+ * The bytes depend only on what the sections hold, not on the platform or the order of the puts.
+ * A later release opens every save of an earlier one. docs/save-format.md has the format. */
+#ifndef TYLE_SAVE_H
+#define TYLE_SAVE_H
+
+#include "inventory.h"
+#include "memory.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** A saved game in memory. It holds its own copy of all that is put in it, and keeps sections of
+ * kinds that only a later release knows. It takes about twice the size of its file. */
+typedef struct TyleSave TyleSave;
+
+/** How a save is opened. */
+typedef struct TyleSaveOptions {
+    uint32_t max_cells; /**< Of one grid that tyle_save_get_grid() will make; 0 means 1 << 26. */
+    /** A patched game's tiles, copied; may be NULL. In each grid that is got from the save they
+     * replace or join the saved tiles, and damage is cut to one short of breaking. */
+    const TyleTileset *tileset;
+    const TyleAllocator *allocator; /**< For the save, and its grids and inventories. */
+    uint64_t reserved[4];           /**< Zero. */
+} TyleSaveOptions;
+
+/** Makes a save with no sections, or returns NULL and fills `error`. */
+TYLE_API TyleSave *tyle_save_create(const TyleSaveOptions *options, TyleError *error);
+
+/** Opens a copy of a save's bytes, or returns NULL and fills `error`.
+ *
+ * Any truncation or changed byte is an error, never a different game: TYLE_ERROR_FORMAT, or
+ * TYLE_ERROR_VERSION for a format newer than this release's. More than 1 GiB is TYLE_ERROR_LIMIT.
+ * The fields inside a section are checked by the call that gets it. */
+TYLE_API TyleSave *tyle_save_parse(const void *bytes, size_t size, const TyleSaveOptions *options,
+                                   TyleError *error);
+
+/** Opens a file, whose name is UTF-8, as tyle_save_parse() does. One that cannot be read is
+ * TYLE_ERROR_IO. */
+TYLE_API TyleSave *tyle_save_load(const char *file, const TyleSaveOptions *options,
+                                  TyleError *error);
+
+/** Frees a save. What was got from it lives on, but for the pointers to its bytes and data. */
+TYLE_API void tyle_save_destroy(TyleSave *save);
+
+/** The save as a file would hold it, valid until the next put. `size` may be NULL.
+ *
+ * It never allocates, and returns NULL only for a NULL save. The first call after a put lays the
+ * bytes out, and other threads that want them wait for that. */
+TYLE_API const void *tyle_save_bytes(const TyleSave *save, size_t *size);
+
+/** Writes the save to a file, atomically: after a crash or a full disk, the file is the old save
+ * or the new one. Failure is TYLE_ERROR_IO. It never allocates. */
+TYLE_API TyleStatus tyle_save_store(const TyleSave *save, const char *file, TyleError *error);
+
+/** Puts in a grid with its tileset, damage, covered tiles and occupied cells.
+ *
+ * For every put: a name is any string, and a section that has it already is replaced, whatever its
+ * kind. A save that would pass 1 GiB is TYLE_ERROR_LIMIT. After an error the save, and pointers
+ * into it, are as they were. */
+TYLE_API TyleStatus tyle_save_put_grid(TyleSave *save, const char *name, const TileGrid *grid);
+
+/** Puts in a memory with its visible cells and `unseen` tile, but not the grid that it is of. */
+TYLE_API TyleStatus tyle_save_put_memory(TyleSave *save, const char *name,
+                                         const TyleMemory *memory);
+
+/** Puts in an inventory. The endless one, NULL, is TYLE_ERROR_ARGUMENT. */
+TYLE_API TyleStatus tyle_save_put_inventory(TyleSave *save, const char *name,
+                                            const TyleInventory *inventory);
+
+/** Puts in the game's own bytes as they are, so their byte order is the game's concern. `data` may
+ * point into the save itself, and may be NULL if `size` is 0. */
+TYLE_API TyleStatus tyle_save_put_data(TyleSave *save, const char *name, const void *data,
+                                       size_t size);
+
+/** Makes a new grid from a section, or returns NULL and fills `error`.
+ *
+ * For every get: a name that is missing, or of another kind, is TYLE_ERROR_NOT_FOUND, and a section
+ * with a bad field is TYLE_ERROR_FORMAT. A grid past `max_cells` is TYLE_ERROR_LIMIT. Both are
+ * found before the map is allocated. A patched tile that breaks to one which neither the patch nor
+ * the save defines is TYLE_ERROR_ARGUMENT. */
+TYLE_API TileGrid *tyle_save_get_grid(const TyleSave *save, const char *name, TyleError *error);
+
+/** Makes a new memory of `grid`, with that grid's allocator, or returns NULL and fills `error`.
+ *
+ * A grid of another size, or one that lacks a tile which the memory holds, is TYLE_ERROR_ARGUMENT.
+ * Remembered damage is cut to one short of breaking the grid's tile. */
+TYLE_API TyleMemory *tyle_save_get_memory(const TyleSave *save, const char *name,
+                                          const TileGrid *grid, TyleError *error);
+
+/** Makes a new inventory from a section, or returns NULL and fills `error`. Check for that: other
+ * calls take NULL as endless. */
+TYLE_API TyleInventory *tyle_save_get_inventory(const TyleSave *save, const char *name,
+                                                TyleError *error);
+
+/** The game's own bytes, aligned to 8 and valid until the next put. `size` may be NULL.
+ *
+ * A name that is missing, or of another kind, gives NULL and a size of 0. Empty data is not NULL.
+ */
+TYLE_API const void *tyle_save_get_data(const TyleSave *save, const char *name, size_t *size);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,122 @@
+#include "runs.h"
+
+enum {
+    MOST_COVERED = 4
+};
+
+static bool are_alike(const Run *a, const Run *b)
+{
+    return a->tile == b->tile && a->marks == b->marks && a->damage == b->damage &&
+           a->covered == b->covered;
+}
+
+static Run cell_as_run(const TileGrid *grid, const TyleCells *revealed, const TyleCells *visible,
+                       int x, int y)
+{
+    Run run = {.length = 1,
+               .tile = grid_tile(grid, x, y),
+               .damage = grid_damage(grid, x, y),
+               .covered = grid_covered(grid, x, y)};
+    for (Covered rest = run.covered; rest != 0; rest = covered_pop(rest)) {
+        run.marks++;
+    }
+    run.marks |= run.damage > 0 ? MARK_DAMAGED : 0;
+    run.marks |= cells_has(&grid->occupied, x, y) ? MARK_OCCUPIED : 0;
+    run.marks |= revealed && cells_has(revealed, x, y) ? MARK_REVEALED : 0;
+    run.marks |= visible && cells_has(visible, x, y) ? MARK_VISIBLE : 0;
+    return run;
+}
+
+static void write_run(Writer *writer, const Run *run)
+{
+    tyle_write_number(writer, run->length);
+    tyle_write_number(writer, run->tile);
+    tyle_write_number(writer, run->marks);
+    if (run->marks & MARK_DAMAGED) {
+        tyle_write_number(writer, (uint32_t)run->damage);
+    }
+    TyleTile stack[MOST_COVERED];
+    int depth = 0;
+    for (Covered rest = run->covered; rest != 0; rest = covered_pop(rest)) {
+        stack[depth++] = covered_top(rest);
+    }
+    while (depth > 0) {
+        tyle_write_number(writer, stack[--depth]);
+    }
+}
+
+void tyle_write_runs(Writer *writer, const TileGrid *grid, const TyleCells *revealed,
+                     const TyleCells *visible)
+{
+    Run run = cell_as_run(grid, revealed, visible, 0, 0);
+    for (int y = 0; y < grid->height && writer->status == TYLE_OK; y++) {
+        for (int x = y == 0 ? 1 : 0; x < grid->width; x++) {
+            const Run cell = cell_as_run(grid, revealed, visible, x, y);
+            if (are_alike(&cell, &run)) {
+                run.length++;
+            } else {
+                write_run(writer, &run);
+                run = cell;
+            }
+        }
+    }
+    write_run(writer, &run);
+}
+
+bool tyle_runs_step(RunWalk *at)
+{
+    Reader *reader = at->reader;
+    if (at->cells_left == 0) {
+        return false;
+    }
+    Run run = {0};
+    run.length = tyle_read_number(reader, "a run's length", 1, at->cells_left);
+    run.tile = (TyleTile)tyle_read_number(reader, "a run's tile", 0, TYLE_TILE_VOID);
+    run.marks = tyle_read_number(reader, "a run's set of marks", 0, ALL_MARKS);
+    if (run.marks & MARK_DAMAGED) {
+        run.damage = (int)tyle_read_number(reader, "a run's damage", 1, UINT16_MAX - 1);
+    }
+    const uint32_t depth = run.marks & MARK_DEPTH;
+    tyle_read_require(reader, depth <= MOST_COVERED, "a run", "covers more than four tiles");
+    for (uint32_t i = 0; i < depth; i++) {
+        const uint32_t tile = tyle_read_number(reader, "a covered tile", 0, TYLE_TILE_VOID - 1);
+        run.covered = covered_push(run.covered, (TyleTile)tile);
+    }
+    tyle_read_require(reader, at->run.length == 0 || !are_alike(&run, &at->run), "a run",
+                      "is like the one before it");
+    at->run = run;
+    at->cells_left -= run.length;
+    return reader_is_sound(reader);
+}
+
+/* Gives a run to `span`, a part of one row. False if there is no memory. */
+static bool fill_span(TileGrid *grid, TyleCells *revealed, TyleCells *visible, const Run *run,
+                      TyleRect span)
+{
+    const int damage =
+        min_int(run->damage, kind_hardness(tileset_kind(grid->tileset, run->tile)) - 1);
+    if ((damage > 0 && !tyle_table_reserve(&grid->damage, &grid->allocator, rect_area(span))) ||
+        (run->covered && !tyle_table_reserve(&grid->covered, &grid->allocator, rect_area(span)))) {
+        return false;
+    }
+    for (int x = span.x; x < rect_right(span); x++) {
+        tyle_grid_edit(grid, x, span.y, run->tile, damage, run->covered);
+    }
+    return (!(run->marks & MARK_OCCUPIED) ||
+            tyle_cells_add_rect(&grid->occupied, &span) == TYLE_OK) &&
+           (!(run->marks & MARK_REVEALED) || tyle_cells_add_rect(revealed, &span) == TYLE_OK) &&
+           (!(run->marks & MARK_VISIBLE) || tyle_cells_add_rect(visible, &span) == TYLE_OK);
+}
+
+void tyle_read_runs(Reader *reader, TileGrid *grid, TyleCells *revealed, TyleCells *visible)
+{
+    int cell = 0;
+    for (RunWalk at = runs_walk(reader, rect_area(grid_bounds(grid))); tyle_runs_step(&at);) {
+        for (const int end = cell + (int)at.run.length; cell < end && reader_is_sound(reader);) {
+            const int x = cell % grid->width;
+            const TyleRect span = {x, cell / grid->width, min_int(end - cell, grid->width - x), 1};
+            tyle_read_require_memory(reader, fill_span(grid, revealed, visible, &at.run, span));
+            cell += span.width;
+        }
+    }
+}

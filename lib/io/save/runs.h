@@ -1,0 +1,53 @@
+/* A map's cells, row by row, as runs of cells that are alike in every way. Grids and memories
+ * share this, since a memory is a grid and two sets. */
+#ifndef TYLE_LIB_IO_SAVE_RUNS_H
+#define TYLE_LIB_IO_SAVE_RUNS_H
+
+#include "../../map/grid.h"
+#include "fields.h"
+
+/* A run's marks. */
+enum {
+    MARK_DEPTH = 7, /* these bits count the covered tiles */
+    MARK_DAMAGED = 8,
+    MARK_OCCUPIED = 16,
+    MARK_REVEALED = 32,
+    MARK_VISIBLE = 64,
+    ALL_MARKS = 127
+};
+
+typedef struct Run {
+    uint32_t length;
+    uint32_t marks;
+    TyleTile tile;
+    int damage;
+    Covered covered;
+} Run;
+
+/* `revealed` and `visible`, here and below, are a memory's, and NULL for a grid. */
+void tyle_write_runs(Writer *writer, const TileGrid *grid, const TyleCells *revealed,
+                     const TyleCells *visible);
+
+/* The runs of a map, until they end or the reader fails:
+ *
+ *     for (RunWalk at = runs_walk(reader, area); tyle_runs_step(&at);) { ... at.run ... }
+ *
+ * Each is checked as far as that needs no tileset. */
+typedef struct RunWalk {
+    Run run;
+    Reader *reader;
+    uint32_t cells_left;
+} RunWalk;
+
+static inline RunWalk runs_walk(Reader *reader, size_t area)
+{
+    return (RunWalk){.reader = reader, .cells_left = (uint32_t)area};
+}
+
+bool tyle_runs_step(RunWalk *at);
+
+/* Gives a new grid, and two empty sets, runs that have been checked against that grid. Damage is
+ * cut to one short of breaking. It fails only for lack of memory. */
+void tyle_read_runs(Reader *reader, TileGrid *grid, TyleCells *revealed, TyleCells *visible);
+
+#endif

@@ -1,0 +1,154 @@
+/* Making saves, and what every kind of section shares. */
+#include "save.h"
+
+#include "../../base/error.h"
+#include "../../map/tileset.h"
+
+#include <string.h>
+
+enum {
+    DEFAULT_MAX_CELLS = 1 << 26
+};
+
+static bool set_up(TyleSave *save, const TyleSaveOptions *options)
+{
+    const TyleAllocator *allocator = &save->allocator;
+    save->max_cells = options->max_cells > 0 ? options->max_cells : DEFAULT_MAX_CELLS;
+    save->image = tyle_allocate(allocator, 1, sizeof *save->image);
+    if (!save->image || !ARRAY_RESERVE(allocator, &save->image->bytes, FILE_HEADER_SIZE)) {
+        return false;
+    }
+    save->image->bytes.count = FILE_HEADER_SIZE;
+    save->patch = options->tileset ? tyle_tileset_copy(options->tileset, allocator) : NULL;
+    return save->patch || !options->tileset;
+}
+
+TyleSave *tyle_save_create(const TyleSaveOptions *options, TyleError *error)
+{
+    static const TyleSaveOptions defaults;
+    options = options ? options : &defaults;
+    TyleAllocator allocator;
+    if (!reserved_is_zero(options->reserved)) {
+        tyle_fail(error, TYLE_ERROR_ARGUMENT, "the options' reserved fields must be zero");
+        return NULL;
+    }
+    if (!tyle_allocator_resolve(options->allocator, &allocator)) {
+        tyle_fail(error, TYLE_ERROR_ARGUMENT, "the allocator has no resize function");
+        return NULL;
+    }
+    TyleSave *save = tyle_allocate(&allocator, 1, sizeof *save);
+    if (save) {
+        save->allocator = allocator;
+    }
+    if (!save || !set_up(save, options)) {
+        tyle_save_destroy(save);
+        tyle_fail_memory(error);
+        return NULL;
+    }
+    tyle_succeed(error);
+    return save;
+}
+
+void tyle_save_destroy(TyleSave *save)
+{
+    if (!save) {
+        return;
+    }
+    const TyleAllocator *allocator = &save->allocator;
+    if (save->image) {
+        ARRAY_RELEASE(allocator, &save->image->bytes);
+    }
+    tyle_release(allocator, save->image, 1, sizeof *save->image);
+    tyle_sections_release(&save->sections, allocator);
+    tyle_tileset_destroy(save->patch);
+    tyle_release(allocator, save, 1, sizeof *save);
+}
+
+static uint64_t size_in_file(const Section *section)
+{
+    return section ? (uint64_t)SECTION_HEADER_SIZE + section->name_length + section->body.count : 0;
+}
+
+/* The image grows last, since that may move bytes that the caller still points to. */
+static TyleStatus make_room(TyleSave *save, Section *section)
+{
+    Image *image = save->image;
+    const Section *replaced = tyle_sections_find(&save->sections, section->name);
+    const uint64_t size = image->bytes.count - size_in_file(replaced) + size_in_file(section);
+    if (size > MAX_INPUT_SIZE) {
+        return TYLE_ERROR_LIMIT;
+    }
+    if (!ARRAY_RESERVE(&save->allocator, &section->body, 1) ||
+        !ARRAY_RESERVE(&save->allocator, &image->bytes, (size_t)size)) {
+        return TYLE_ERROR_MEMORY;
+    }
+    image->bytes.count = (size_t)size;
+    image->is_laid_out = false;
+    return TYLE_OK;
+}
+
+TyleStatus tyle_save_add(TyleSave *save, uint32_t kind, const char *name, size_t name_length,
+                         Writer *writer)
+{
+    Section *section = tyle_section_create(&save->allocator, kind, name, name_length);
+    if (!section) {
+        ARRAY_RELEASE(&save->allocator, &writer->bytes);
+        return TYLE_ERROR_MEMORY;
+    }
+    section->body = writer->bytes;
+    const TyleStatus status = writer->status == TYLE_OK ? make_room(save, section) : writer->status;
+    if (status == TYLE_OK) {
+        tyle_sections_put(&save->sections, &save->allocator, section);
+    } else {
+        tyle_section_destroy(section, &save->allocator);
+    }
+    return status;
+}
+
+static const char *kind_name(uint32_t kind)
+{
+    static const char *const names[] = {
+        "of an unknown kind", [KIND_DATA] = "the game's data", [KIND_GRID] = "a grid",
+        [KIND_MEMORY] = "a memory", [KIND_INVENTORY] = "an inventory"};
+    return names[kind <= KIND_INVENTORY ? kind : 0];
+}
+
+Reader tyle_save_reader(const TyleSave *save, uint32_t kind, const char *name, TyleError *error)
+{
+    Reader reader = {.section = name, .error = error};
+    const Section *section = save && name ? tyle_sections_find(&save->sections, name) : NULL;
+    if (!save || !name) {
+        reader.status = tyle_fail(error, TYLE_ERROR_ARGUMENT, "the save or the name is NULL");
+    } else if (!section) {
+        reader.status =
+            tyle_fail(error, TYLE_ERROR_NOT_FOUND, "the save has no section \"%s\"", name);
+    } else if (section->kind != kind) {
+        reader.status = tyle_fail(error, TYLE_ERROR_NOT_FOUND, "section \"%s\" is %s, not %s", name,
+                                  kind_name(section->kind), kind_name(kind));
+    } else {
+        reader.section = section->name;
+        reader.start = reader.at = section->body.items;
+        reader.end = reader.start + section->body.count;
+        tyle_succeed(error);
+    }
+    return reader;
+}
+
+TyleStatus tyle_save_put_data(TyleSave *save, const char *name, const void *data, size_t size)
+{
+    if (!save || !name || (!data && size > 0)) {
+        return TYLE_ERROR_ARGUMENT;
+    }
+    Writer writer = save_writer(save);
+    tyle_write_bytes(&writer, data, size);
+    return tyle_save_add(save, KIND_DATA, name, strlen(name), &writer);
+}
+
+const void *tyle_save_get_data(const TyleSave *save, const char *name, size_t *size)
+{
+    const Reader reader = tyle_save_reader(save, KIND_DATA, name, NULL);
+    if (size) {
+        *size = reader_is_sound(&reader) ? (size_t)(reader.end - reader.start) : 0;
+    }
+    return reader.start;
+}

@@ -1,0 +1,55 @@
+/* A save from inside. docs/save-format.md has the format, which is frozen. It allows one way to
+ * write each state, and readers refuse every other.
+ *
+ * The sections are the truth, and the image is the file that they make. Were each put to sort and
+ * checksum the image again, many puts would take quadratic time. So a put only reserves its room,
+ * and the first call that wants it lays it out. */
+#ifndef TYLE_LIB_IO_SAVE_SAVE_H
+#define TYLE_LIB_IO_SAVE_SAVE_H
+
+#include "fields.h"
+#include "latch.h"
+#include "sections.h"
+
+#include <tyle/save.h>
+
+enum {
+    FILE_HEADER_SIZE = 24,
+    SECTION_HEADER_SIZE = 12
+};
+
+enum {
+    KIND_DATA = 1,
+    KIND_GRID = 2,
+    KIND_MEMORY = 3,
+    KIND_INVENTORY = 4
+};
+
+typedef struct Image {
+    Bytes bytes; /* their count is always right */
+    Latch latch; /* const calls hold it to lay the bytes out */
+    bool is_laid_out;
+} Image;
+
+struct TyleSave {
+    TyleAllocator allocator;
+    uint32_t max_cells;
+    TyleTileset *patch; /* NULL for none */
+    Sections sections;
+    Image *image;
+};
+
+static inline Writer save_writer(const TyleSave *save)
+{
+    return (Writer){.allocator = &save->allocator};
+}
+
+/* Ends a put: makes what was written a section, or frees it and returns what went wrong. The name
+ * has `name_length` bytes, none of them zero. */
+TyleStatus tyle_save_add(TyleSave *save, uint32_t kind, const char *name, size_t name_length,
+                         Writer *writer);
+
+/* Starts a get. The reader has failed already if there is no such section. */
+Reader tyle_save_reader(const TyleSave *save, uint32_t kind, const char *name, TyleError *error);
+
+#endif

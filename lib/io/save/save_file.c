@@ -1,0 +1,263 @@
+/* A save as a file: the header, the checksum, and the frame round each section. */
+#include "save.h"
+
+#include "../../base/error.h"
+
+#include <string.h>
+
+static const uint8_t MAGIC[] = {0x89, 'T', 'Y', 'L', 'E', '\r', '\n', 0x1A};
+
+enum {
+    FORMAT_VERSION = 1
+};
+
+/* Where the fields of the file's header lie. */
+enum {
+    VERSION_AT = 8,
+    CHECKSUM_AT = 12,
+    LENGTH_AT = 16
+};
+
+/* And those of a section's. */
+enum {
+    KIND_AT = 0,
+    NAME_LENGTH_AT = 4,
+    BODY_LENGTH_AT = 8
+};
+
+static uint32_t get_32(const uint8_t *at)
+{
+    return at[0] | (uint32_t)at[1] << 8 | (uint32_t)at[2] << 16 | (uint32_t)at[3] << 24;
+}
+
+static uint64_t get_64(const uint8_t *at)
+{
+    return get_32(at) | (uint64_t)get_32(at + 4) << 32;
+}
+
+static void set_32(uint8_t *at, uint32_t value)
+{
+    for (int i = 0; i < 4; i++) {
+        at[i] = (uint8_t)(value >> 8 * i);
+    }
+}
+
+static void set_64(uint8_t *at, uint64_t value)
+{
+    set_32(at, (uint32_t)value);
+    set_32(at + 4, (uint32_t)(value >> 32));
+}
+
+/* CRC-32, as in zlib and PNG, of all of a file but the checksum's own bytes. */
+static uint32_t checksum_of(const uint8_t *file, size_t size)
+{
+    const uint32_t polynomial = 0xEDB88320u;
+    uint32_t remainders[256];
+    for (uint32_t byte = 0; byte < 256; byte++) {
+        uint32_t remainder = byte;
+        for (int bit = 0; bit < 8; bit++) {
+            remainder = remainder >> 1 ^ (remainder & 1 ? polynomial : 0);
+        }
+        remainders[byte] = remainder;
+    }
+    uint32_t sum = UINT32_MAX;
+    for (size_t i = 0; i < size; i++) {
+        if (i < CHECKSUM_AT || i >= LENGTH_AT) {
+            sum = sum >> 8 ^ remainders[(uint8_t)sum ^ file[i]];
+        }
+    }
+    return ~sum;
+}
+
+static void lay_out(const Sections *sections, uint8_t *file, size_t size)
+{
+    uint8_t *at = file + FILE_HEADER_SIZE;
+    for (const Section *section = sections->first[0]; section; section = section->next[0]) {
+        set_32(at + KIND_AT, section->kind);
+        set_32(at + NAME_LENGTH_AT, (uint32_t)section->name_length);
+        set_32(at + BODY_LENGTH_AT, (uint32_t)section->body.count);
+        at += SECTION_HEADER_SIZE;
+        memcpy(at, section->name, section->name_length);
+        at += section->name_length;
+        memcpy(at, section->body.items, section->body.count);
+        at += section->body.count;
+    }
+    memcpy(file, MAGIC, sizeof MAGIC);
+    set_32(file + VERSION_AT, FORMAT_VERSION);
+    set_64(file + LENGTH_AT, size);
+    set_32(file + CHECKSUM_AT, checksum_of(file, size));
+}
+
+const void *tyle_save_bytes(const TyleSave *save, size_t *size)
+{
+    if (size) {
+        *size = save ? save->image->bytes.count : 0;
+    }
+    if (!save) {
+        return NULL;
+    }
+    Image *image = save->image;
+    latch_take(&image->latch);
+    if (!image->is_laid_out) {
+        lay_out(&save->sections, image->bytes.items, image->bytes.count);
+        image->is_laid_out = true;
+    }
+    latch_free(&image->latch);
+    return image->bytes.items;
+}
+
+TyleStatus tyle_save_store(const TyleSave *save, const char *file, TyleError *error)
+{
+    if (!save) {
+        return tyle_fail(error, TYLE_ERROR_ARGUMENT, "the save is NULL");
+    }
+    size_t size;
+    const void *bytes = tyle_save_bytes(save, &size);
+    const TyleStatus status = tyle_file_replace(file, bytes, size, error);
+    return status == TYLE_OK ? tyle_succeed(error) : status;
+}
+
+static TyleStatus fail_damaged(TyleError *error, const char *fault, size_t at)
+{
+    return tyle_fail(error, TYLE_ERROR_FORMAT, "the save is damaged: %s, at byte %lu", fault,
+                     (unsigned long)at);
+}
+
+/* The version comes before the rest, which a newer format may lay out differently. */
+static TyleStatus check_identity(const uint8_t *file, size_t size, TyleError *error)
+{
+    if (size == 0) {
+        return tyle_fail(error, TYLE_ERROR_FORMAT, "the save is empty");
+    }
+    if (memcmp(file, MAGIC, size < sizeof MAGIC ? size : sizeof MAGIC) != 0) {
+        return tyle_fail(error, TYLE_ERROR_FORMAT, "this is not a save: its first bytes are wrong");
+    }
+    if (size < FILE_HEADER_SIZE) {
+        return tyle_fail(error, TYLE_ERROR_FORMAT, "the save is cut short within its header");
+    }
+    const uint32_t version = get_32(file + VERSION_AT);
+    if (version > FORMAT_VERSION) {
+        return tyle_fail(error, TYLE_ERROR_VERSION,
+                         "the save has format version %lu, and this release reads up to %d",
+                         (unsigned long)version, FORMAT_VERSION);
+    }
+    return version > 0 ? TYLE_OK : fail_damaged(error, "its version is 0", VERSION_AT);
+}
+
+static TyleStatus check_integrity(const uint8_t *file, size_t size, TyleError *error)
+{
+    const uint64_t length = get_64(file + LENGTH_AT);
+    if (length != size) {
+        return tyle_fail(error, TYLE_ERROR_FORMAT,
+                         "the save is %s: it has %lu bytes, and its header says %llu",
+                         size < length ? "cut short" : "too long", (unsigned long)size,
+                         (unsigned long long)length);
+    }
+    if (get_32(file + CHECKSUM_AT) != checksum_of(file, size)) {
+        return tyle_fail(error, TYLE_ERROR_FORMAT, "the save is damaged: its checksum is wrong");
+    }
+    return TYLE_OK;
+}
+
+/* A section as it lies in a file. */
+typedef struct Frame {
+    uint32_t kind;
+    const char *name; /* with no zero at its end */
+    const uint8_t *body;
+    size_t name_length, body_length;
+} Frame;
+
+/* False if the section that starts at `at` does not end within `room` bytes. */
+static bool read_frame(const uint8_t *at, size_t room, Frame *out)
+{
+    if (room < SECTION_HEADER_SIZE) {
+        return false;
+    }
+    const uint32_t name_length = get_32(at + NAME_LENGTH_AT);
+    const uint32_t body_length = get_32(at + BODY_LENGTH_AT);
+    if ((uint64_t)name_length + body_length > room - SECTION_HEADER_SIZE) {
+        return false;
+    }
+    const uint8_t *name = at + SECTION_HEADER_SIZE;
+    *out = (Frame){get_32(at + KIND_AT), (const char *)name, name + name_length, name_length,
+                   body_length};
+    return true;
+}
+
+static bool are_in_order(const Frame *first, const Frame *second)
+{
+    const bool is_shorter = first->name_length < second->name_length;
+    const int order =
+        memcmp(first->name, second->name, is_shorter ? first->name_length : second->name_length);
+    return order < 0 || (order == 0 && is_shorter);
+}
+
+static TyleStatus read_sections(TyleSave *save, const uint8_t *file, size_t size, TyleError *error)
+{
+    if (!ARRAY_RESERVE(&save->allocator, &save->image->bytes, size)) {
+        return tyle_fail_memory(error);
+    }
+    Frame last = {0};
+    for (size_t at = FILE_HEADER_SIZE; at < size;) {
+        Frame frame;
+        if (!read_frame(file + at, size - at, &frame)) {
+            return fail_damaged(error, "a section runs past its end", at);
+        }
+        if (memchr(frame.name, '\0', frame.name_length)) {
+            return fail_damaged(error, "a section's name holds a zero", at);
+        }
+        if (last.name && !are_in_order(&last, &frame)) {
+            return fail_damaged(error, "a section's name is repeated or out of order", at);
+        }
+        Writer writer = save_writer(save);
+        tyle_write_bytes(&writer, frame.body, frame.body_length);
+        if (tyle_save_add(save, frame.kind, frame.name, frame.name_length, &writer) != TYLE_OK) {
+            return tyle_fail_memory(error);
+        }
+        at += SECTION_HEADER_SIZE + frame.name_length + frame.body_length;
+        last = frame;
+    }
+    return TYLE_OK;
+}
+
+/* Fills a save that has no sections yet. */
+static bool read_file(TyleSave *save, const uint8_t *file, size_t size, TyleError *error)
+{
+    return tyle_check_input_size(size, error) == TYLE_OK &&
+           check_identity(file, size, error) == TYLE_OK &&
+           check_integrity(file, size, error) == TYLE_OK &&
+           read_sections(save, file, size, error) == TYLE_OK;
+}
+
+TyleSave *tyle_save_parse(const void *bytes, size_t size, const TyleSaveOptions *options,
+                          TyleError *error)
+{
+    if (!bytes) {
+        tyle_fail(error, TYLE_ERROR_ARGUMENT, "the save's bytes are NULL");
+        return NULL;
+    }
+    TyleSave *save = tyle_save_create(options, error);
+    if (save && !read_file(save, bytes, size, error)) {
+        tyle_save_destroy(save);
+        return NULL;
+    }
+    return save;
+}
+
+TyleSave *tyle_save_load(const char *file, const TyleSaveOptions *options, TyleError *error)
+{
+    TyleSave *save = tyle_save_create(options, error);
+    Bytes bytes;
+    if (!save || tyle_file_read(file, &save->allocator, &bytes, error) != TYLE_OK) {
+        tyle_save_destroy(save);
+        return NULL;
+    }
+    const bool is_read = read_file(save, bytes.items, bytes.count, error);
+    ARRAY_RELEASE(&save->allocator, &bytes);
+    if (!is_read) {
+        tyle_blame_file(error, file);
+        tyle_save_destroy(save);
+        return NULL;
+    }
+    return save;
+}
