@@ -1,6 +1,6 @@
-#include "fields.h"
+#include "save_fields.h"
 
-#include "../../base/error.h"
+#include "../base/error.h"
 
 #include <string.h>
 

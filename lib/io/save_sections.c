@@ -1,4 +1,4 @@
-#include "sections.h"
+#include "save_sections.h"
 
 #include <string.h>
 

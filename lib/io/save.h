@@ -4,12 +4,12 @@
  * The sections are the truth, and the image is the file that they make. Were each put to sort and
  * checksum the image again, many puts would take quadratic time. So a put only reserves its room,
  * and the first call that wants it lays it out. */
-#ifndef TYLE_LIB_IO_SAVE_SAVE_H
-#define TYLE_LIB_IO_SAVE_SAVE_H
+#ifndef TYLE_LIB_IO_SAVE_H
+#define TYLE_LIB_IO_SAVE_H
 
-#include "fields.h"
-#include "latch.h"
-#include "sections.h"
+#include "save_fields.h"
+#include "save_latch.h"
+#include "save_sections.h"
 
 #include <tyle/save.h>
 

@@ -2,8 +2,8 @@
 #ifndef TYLE_LIB_IO_SAVE_TILE_IDS_H
 #define TYLE_LIB_IO_SAVE_TILE_IDS_H
 
-#include "../../base/bits.h"
-#include "../../base/table.h"
+#include "../base/bits.h"
+#include "../base/table.h"
 
 #include <tyle/tileset.h>
 

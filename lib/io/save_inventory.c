@@ -1,8 +1,8 @@
 /* An inventory's section: each tile that is in stock, and its count. */
 #include "save.h"
-#include "tile_ids.h"
+#include "save_tile_ids.h"
 
-#include "../../play/inventory.h"
+#include "../play/inventory.h"
 
 #include <string.h>
 

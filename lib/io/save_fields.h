@@ -6,7 +6,7 @@
 #ifndef TYLE_LIB_IO_SAVE_FIELDS_H
 #define TYLE_LIB_IO_SAVE_FIELDS_H
 
-#include "../file.h"
+#include "file.h"
 
 typedef struct Writer {
     const TyleAllocator *allocator;

@@ -1,10 +1,10 @@
 /* A memory's section: its size, its `unseen` tile, and its cells as runs. It has no tileset, since
  * a memory takes its grid's. */
-#include "runs.h"
 #include "save.h"
+#include "save_runs.h"
 
-#include "../../base/error.h"
-#include "../../sight/memory.h"
+#include "../base/error.h"
+#include "../sight/memory.h"
 
 #include <string.h>
 

@@ -7,7 +7,7 @@
 #ifndef TYLE_LIB_IO_SAVE_SECTIONS_H
 #define TYLE_LIB_IO_SAVE_SECTIONS_H
 
-#include "../file.h"
+#include "file.h"
 
 #include <tyle/generate.h>
 

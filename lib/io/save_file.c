@@ -1,7 +1,7 @@
 /* A save as a file: the header, the checksum, and the frame round each section. */
 #include "save.h"
 
-#include "../../base/error.h"
+#include "../base/error.h"
 
 #include <string.h>
 

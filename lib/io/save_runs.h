@@ -3,8 +3,8 @@
 #ifndef TYLE_LIB_IO_SAVE_RUNS_H
 #define TYLE_LIB_IO_SAVE_RUNS_H
 
-#include "../../map/grid.h"
-#include "fields.h"
+#include "../map/grid.h"
+#include "save_fields.h"
 
 /* A run's marks. */
 enum {

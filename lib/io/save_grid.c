@@ -1,9 +1,9 @@
 /* A grid's section: its size, its tileset, and its cells as runs. */
-#include "runs.h"
 #include "save.h"
-#include "tile_ids.h"
+#include "save_runs.h"
+#include "save_tile_ids.h"
 
-#include "../../base/error.h"
+#include "../base/error.h"
 
 #include <string.h>
 

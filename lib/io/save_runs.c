@@ -1,4 +1,4 @@
-#include "runs.h"
+#include "save_runs.h"
 
 enum {
     MOST_COVERED = 4

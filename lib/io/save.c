@@ -1,8 +1,8 @@
 /* Making saves, and what every kind of section shares. */
 #include "save.h"
 
-#include "../../base/error.h"
-#include "../../map/tileset.h"
+#include "../base/error.h"
+#include "../map/tileset.h"
 
 #include <string.h>
 
@@ -64,17 +64,19 @@ void tyle_save_destroy(TyleSave *save)
     tyle_release(allocator, save, 1, sizeof *save);
 }
 
-static uint64_t size_in_file(const Section *section)
+/* How large the file would be with a section of this name and size. */
+static uint64_t size_with(const TyleSave *save, const char *name, size_t body_length)
 {
-    return section ? (uint64_t)SECTION_HEADER_SIZE + section->name_length + section->body.count : 0;
+    const Section *replaced = tyle_sections_find(&save->sections, name);
+    const uint64_t size = (uint64_t)save->image->bytes.count + body_length;
+    return replaced ? size - replaced->body.count : size + SECTION_HEADER_SIZE + strlen(name);
 }
 
 /* The image grows last, since that may move bytes that the caller still points to. */
 static TyleStatus make_room(TyleSave *save, Section *section)
 {
     Image *image = save->image;
-    const Section *replaced = tyle_sections_find(&save->sections, section->name);
-    const uint64_t size = image->bytes.count - size_in_file(replaced) + size_in_file(section);
+    const uint64_t size = size_with(save, section->name, section->body.count);
     if (size > MAX_INPUT_SIZE) {
         return TYLE_ERROR_LIMIT;
     }
@@ -138,6 +140,9 @@ TyleStatus tyle_save_put_data(TyleSave *save, const char *name, const void *data
 {
     if (!save || !name || (!data && size > 0)) {
         return TYLE_ERROR_ARGUMENT;
+    }
+    if (size > MAX_INPUT_SIZE || size_with(save, name, size) > MAX_INPUT_SIZE) {
+        return TYLE_ERROR_LIMIT;
     }
     Writer writer = save_writer(save);
     tyle_write_bytes(&writer, data, size);
