@@ -20,6 +20,7 @@
 #include "regions.h"
 #include "save.h"
 #include "sight.h"
+#include "text.h"
 #include "tileset.h"
 
 #endif

@@ -1,0 +1,143 @@
+/* Stretches of text: lines, characters, and where they are. Only tyle_text_decode and
+ * tyle_first_bad_byte take bytes on trust from outside; the rest need valid UTF-8. */
+#ifndef TYLE_LIB_IO_TEXT_SPAN_H
+#define TYLE_LIB_IO_TEXT_SPAN_H
+
+#include "../base/error.h"
+#include "../base/utf8.h"
+#include "file.h"
+
+#include <string.h>
+
+enum {
+    BYTE_ORDER_MARK = 0xFEFF
+};
+
+typedef struct Span {
+    const uint8_t *start, *end;
+} Span;
+
+/* Gives `text` the input as valid UTF-8, with no byte-order mark and no zero. UTF-16 is converted
+ * into `store`, which the caller releases whatever the outcome. */
+TyleStatus tyle_text_decode(Span input, const TyleAllocator *allocator, Bytes *store, Span *text,
+                            TyleError *error);
+
+/* The first byte that is zero or starts no character of UTF-8, or else the end. */
+const uint8_t *tyle_first_bad_byte(Span bytes);
+
+/* Fills `error` with TYLE_ERROR_FORMAT and the line and column of `at`, which lies in `text`. */
+PRINTF_LIKE(4, 5)
+TyleStatus tyle_fail_in_text(TyleError *error, Span text, const uint8_t *at, const char *format,
+                             ...);
+
+static inline size_t span_size(Span span)
+{
+    return (size_t)(span.end - span.start);
+}
+
+static inline bool span_is_empty(Span span)
+{
+    return span.start == span.end;
+}
+
+static inline bool span_has(Span span, uint8_t byte)
+{
+    return memchr(span.start, byte, span_size(span)) != NULL;
+}
+
+static inline bool span_starts_with(Span span, const char *start)
+{
+    return span_size(span) >= strlen(start) && memcmp(span.start, start, strlen(start)) == 0;
+}
+
+/* In characters. */
+static inline size_t span_length(Span span)
+{
+    size_t length = 0;
+    for (const uint8_t *at = span.start; at < span.end; at++) {
+        length += !utf8_is_continuation(*at);
+    }
+    return length;
+}
+
+static inline bool is_digit(uint32_t character)
+{
+    return character >= '0' && character <= '9';
+}
+
+static inline bool is_space_or_tab(uint32_t character)
+{
+    return character == ' ' || character == '\t';
+}
+
+static inline bool is_line_end(uint32_t character)
+{
+    return character == '\n' || character == '\r';
+}
+
+static inline uint32_t lower_case(uint32_t character)
+{
+    return character >= 'A' && character <= 'Z' ? character - 'A' + 'a' : character;
+}
+
+/* Without the spaces and tabs at either end. */
+static inline Span span_trim(Span span)
+{
+    while (span.start < span.end && is_space_or_tab(*span.start)) {
+        span.start++;
+    }
+    while (span.start < span.end && is_space_or_tab(span.end[-1])) {
+        span.end--;
+    }
+    return span;
+}
+
+/* Each take_* removes what it names from the front of `rest`. This one needs it to be there. */
+static inline uint32_t take_character(Span *rest)
+{
+    uint32_t character = *rest->start++;
+    if (character >= 0x80) {
+        const unsigned more = character < 0xE0 ? 1 : character < 0xF0 ? 2 : 3;
+        character &= 0x3FU >> more;
+        for (unsigned i = 0; i < more; i++) {
+            character = character << 6 | (*rest->start++ & 0x3FU);
+        }
+    }
+    return character;
+}
+
+static inline bool take_byte(Span *rest, uint8_t byte)
+{
+    const bool is_there = rest->start < rest->end && *rest->start == byte;
+    rest->start += is_there;
+    return is_there;
+}
+
+/* Digits, whose value stops growing at UINT32_MAX. False if there are none. */
+static inline bool take_digits(Span *rest, uint32_t *value)
+{
+    const uint8_t *start = rest->start;
+    uint64_t sum = 0;
+    for (; rest->start < rest->end && is_digit(*rest->start); rest->start++) {
+        sum = sum * 10 + (uint64_t)(*rest->start - '0');
+        sum = sum < UINT32_MAX ? sum : UINT32_MAX;
+    }
+    *value = (uint32_t)sum;
+    return rest->start > start;
+}
+
+/* A line, and its LF, CRLF or CR, which `line` leaves out. False at the end of the text. */
+static inline bool take_line(Span *rest, Span *line)
+{
+    const uint8_t *end = rest->start;
+    while (end < rest->end && !is_line_end(*end)) {
+        end++;
+    }
+    *line = (Span){rest->start, end};
+    rest->start = end;
+    take_byte(rest, '\r');
+    take_byte(rest, '\n');
+    return rest->start > line->start;
+}
+
+#endif
