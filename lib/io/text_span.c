@@ -140,16 +140,15 @@ static TyleStatus convert_utf16(Span input, bool is_big_endian, const TyleAlloca
 TyleStatus tyle_text_decode(Span input, const TyleAllocator *allocator, Bytes *store, Span *text,
                             TyleError *error)
 {
-    const bool is_big_endian = span_starts_with(input, "\xFE\xFF");
-    if (is_big_endian || span_starts_with(input, "\xFF\xFE")) {
-        input.start += 2;
-        const TyleStatus status = convert_utf16(input, is_big_endian, allocator, store, error);
-        if (status == TYLE_OK) {
-            *text = (Span){store->items, store->items + store->count};
-        }
-        return status;
+    const uint8_t mark = starts_with_byte_order_mark(input) ? *input.start : 0;
+    if (mark == 0 || mark == 0xEF) {
+        *text = (Span){input.start + (mark ? 3 : 0), input.end};
+        return check_utf8(*text, error);
     }
-    input.start += span_starts_with(input, "\xEF\xBB\xBF") ? 3 : 0;
-    *text = input;
-    return check_utf8(input, error);
+    input.start += 2;
+    const TyleStatus status = convert_utf16(input, mark == 0xFE, allocator, store, error);
+    if (status == TYLE_OK) {
+        *text = (Span){store->items, store->items + store->count};
+    }
+    return status;
 }

@@ -1,5 +1,5 @@
-/* Stretches of text: lines, characters, and where they are. Only tyle_text_decode and
- * tyle_first_bad_byte take bytes on trust from outside; the rest need valid UTF-8. */
+/* Stretches of text: lines, characters, and where they are. Any bytes are safe here, except that
+ * take_character needs valid UTF-8. */
 #ifndef TYLE_LIB_IO_TEXT_SPAN_H
 #define TYLE_LIB_IO_TEXT_SPAN_H
 
@@ -48,6 +48,12 @@ static inline bool span_has(Span span, uint8_t byte)
 static inline bool span_starts_with(Span span, const char *start)
 {
     return span_size(span) >= strlen(start) && memcmp(span.start, start, strlen(start)) == 0;
+}
+
+static inline bool starts_with_byte_order_mark(Span span)
+{
+    return span_starts_with(span, "\xEF\xBB\xBF") || span_starts_with(span, "\xFF\xFE") ||
+           span_starts_with(span, "\xFE\xFF");
 }
 
 /* In characters. */
