@@ -44,7 +44,7 @@ TYLE_API TyleStatus tyle_flood(const TileGrid *grid, int x, int y, const TyleFlo
  *
  * Returns TYLE_OUTSIDE or TYLE_BLOCKED, with `enclosed` false, where a flood cannot start. An error
  * leaves `enclosed` as it was. It stops at the first leak, and allocates nothing for a small
- * room. */
+ * room, such as one of 60 x 16. */
 TYLE_API TyleStatus tyle_is_enclosed(const TileGrid *grid, int x, int y,
                                      const TyleFloodOptions *options, bool *enclosed);
 

@@ -98,10 +98,13 @@ static inline uint64_t without_lowest_run(uint64_t word)
 }
 
 /* The runs of `open` that hold one of `seeds`, which are all open. A carry runs east from each
- * seed, and strides that double go west. */
+ * seed, and where that leaves any, strides that double go west. */
 static inline uint64_t spread_along_row(uint64_t seeds, uint64_t open)
 {
-    const uint64_t east = open & ~(open + seeds);
+    const uint64_t east = seeds | (open & ~(open + seeds));
+    if ((east >> 1 & open & ~east) == 0) {
+        return east;
+    }
     const uint64_t open_2 = open & open >> 1;
     const uint64_t open_4 = open_2 & open_2 >> 2;
     const uint64_t open_8 = open_4 & open_4 >> 4;

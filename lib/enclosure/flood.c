@@ -1,18 +1,24 @@
 /* A flood, 64 cells at a time.
  *
- * A spill is water that has arrived at some cells of one word. It wets each run of dry cells that
- * it touches, as steps east and west would, and spills on into the dry cells beside those runs:
+ * Water that arrives at some cells of a word wets each run of dry cells that it touches, as steps
+ * east and west would. A stream does that to one word after another, up or down a column of words,
+ * for as long as there are dry cells ahead. Dry cells behind it, or in the next column, are noted
+ * as spills, and each starts a stream later:
  *
- *     this word    ..#...s..#....      s  a spill
- *     becomes      ..#wwwwww#....      w  wet
- *     next row     ...ss##ss.....
+ *     ..#wvw#sss|..      v  the stream comes in, heading south
+ *     ###wwwwwww|s.      w  it wets these
+ *     ..#wwwwwww|..      s  and leaves these spills; | parts two words
  *
- * Every step of the plain flood is one of these, so the area is the same, in whatever order the
- * spills are taken. */
+ * Every step of the plain flood is one of these, so the area is the same in whatever order they are
+ * taken. */
 #include "flood.h"
 
 #include "scratch.h"
 #include "window.h"
+
+enum {
+    FIRST_SPILLS = 64
+};
 
 typedef struct Spill {
     uint64_t cells;
@@ -23,6 +29,7 @@ typedef struct Flood {
     const TyleFloodOptions *rules;
     bool stops_at_leak, has_leaked;
     Window window;
+    int west, east, north, south; /* the outermost columns and rows that are wet */
     ARRAY(Spill) spills;
     Scratch scratch;
 } Flood;
@@ -33,6 +40,8 @@ static void begin(Flood *flood, const TileGrid *grid, const TyleFloodOptions *ru
     flood->rules = rules;
     flood->stops_at_leak = stops_at_leak;
     flood->has_leaked = false;
+    flood->west = flood->north = TYLE_MAX_SIDE;
+    flood->east = flood->south = -1;
     flood->window =
         window_onto(grid, rules->barriers, tyle_scratch_open(&flood->scratch, &grid->allocator));
     flood->spills.items = NULL;
@@ -60,53 +69,112 @@ static bool any_leaks(const Flood *flood, uint64_t cells, int column, int y)
     return false;
 }
 
-static inline Spill *spill(Spill *top, uint64_t cells, int column, int y)
+/* Notes a spill, unless it has no cells. There is room for it. */
+static inline void spill(Flood *flood, uint64_t cells, int column, int y)
 {
-    *top = (Spill){cells, column, y};
-    return top + (cells != 0);
+    flood->spills.items[flood->spills.count] = (Spill){cells, column, y};
+    flood->spills.count += cells != 0;
+}
+
+static inline bool make_room(Flood *flood)
+{
+    return ARRAY_RESERVE(flood->window.allocator, &flood->spills,
+                         flood->spills.count + DIRECTION_COUNT);
+}
+
+/* The cells that water in a word's `wet` cells reaches in the word above or below, if dry. */
+static inline uint64_t across_rows(uint64_t wet, bool squeezes)
+{
+    return squeezes ? wet | wet << 1 | wet >> 1 : wet;
+}
+
+/* The spills that squeeze diagonally from a word into the columns on either side. */
+static void spill_over_corners(Flood *flood, Spot spot, uint64_t wet, int column, int y)
+{
+    for (int dy = -1; dy <= 1; dy += 2) {
+        spill(flood, wet << 63 & dry_at(spot, -1, dy), column - 1, y + dy);
+        spill(flood, wet >> 63 & dry_at(spot, 1, dy), column + 1, y + dy);
+    }
+}
+
+static void note_wet(Flood *flood, int column, int y, int other_y)
+{
+    flood->west = min_int(flood->west, column);
+    flood->east = max_int(flood->east, column);
+    flood->north = min_int(flood->north, min_int(y, other_y));
+    flood->south = max_int(flood->south, max_int(y, other_y));
+}
+
+/* Runs a stream from some dry cells of an inner word. False if there is no memory. */
+static bool stream(Flood *flood, Spill at)
+{
+    const bool squeezes = flood_squeezes(flood->rules);
+    const bool stops_at_leak = flood->stops_at_leak;
+    Spot spot = window_spot(&flood->window, at.column, at.y);
+    const int dy = (at.cells & dry_at(spot, 0, 1)) != 0 ? 1 : -1;
+    const int first_y = at.y;
+    const int rim_y = dy > 0 ? rect_bottom(flood->window.inner) : flood->window.inner.y - 1;
+    uint64_t last_sides = 0;
+    do {
+        const uint64_t wet = spread_along_row(at.cells, *spot.open);
+        *spot.wet |= wet;
+        if (stops_at_leak && any_leaks(flood, wet, at.column, at.y)) {
+            flood->has_leaked = true;
+            return true;
+        }
+        const uint64_t behind = across_rows(wet, squeezes) & dry_at(spot, 0, -dy);
+        /* Bit 63 is the cell to the west, and bit 0 the cell to the east. Dry cells one above
+         * another are joined, so a spill into the first of them stands for the rest. */
+        const uint64_t sides = (wet << 63 & dry_at(spot, -1, 0)) | (wet >> 63 & dry_at(spot, 1, 0));
+        const uint64_t new_sides = sides & ~last_sides;
+        if ((behind | new_sides) != 0 || squeezes) {
+            if (!make_room(flood)) {
+                return false;
+            }
+            if (squeezes) {
+                /* A side cell that is dry leads to its corners itself. */
+                spill_over_corners(flood, spot, wet & ~(sides << 63 | sides >> 63), at.column,
+                                   at.y);
+            }
+            spill(flood, new_sides & bit_at(63), at.column - 1, at.y);
+            spill(flood, new_sides & bit_at(0), at.column + 1, at.y);
+            spill(flood, behind, at.column, at.y - dy);
+        }
+        last_sides = sides;
+        spot = spot_moved(spot, 0, dy);
+        at.y += dy;
+        at.cells = across_rows(wet, squeezes) & dry_at(spot, 0, 0);
+    } while (at.cells != 0 && at.y != rim_y);
+    note_wet(flood, at.column, first_y, at.y - dy);
+    return at.cells == 0 || ARRAY_PUSH(flood->window.allocator, &flood->spills, at);
 }
 
 /* Floods from a cell of the map. False if there is no memory. */
 static bool pour(Flood *flood, int x, int y)
 {
     Window *window = &flood->window;
-    if (!ARRAY_PUSH(window->allocator, &flood->spills, (Spill){bit_at(x), word_of(x), y})) {
+    if (!ARRAY_RESERVE(window->allocator, &flood->spills, FIRST_SPILLS)) {
         return false;
     }
-    while (flood->spills.count > 0) {
-        const Spill at = flood->spills.items[--flood->spills.count];
-        if (!window_reach(window, at.column, at.y) ||
-            !ARRAY_RESERVE(window->allocator, &flood->spills,
-                           flood->spills.count + DIRECTION_COUNT)) {
+    spill(flood, bit_at(x), word_of(x), y);
+    while (flood->spills.count > 0 && !flood->has_leaked) {
+        Spill at = flood->spills.items[--flood->spills.count];
+        if (!window_reach(window, at.column, at.y)) {
             return false;
         }
-        uint64_t *dry = window_word(window, at.column, at.y);
-        if ((at.cells & *dry) == 0) {
-            continue;
+        at.cells &= dry_at(window_spot(window, at.column, at.y), 0, 0);
+        if (at.cells != 0 && !stream(flood, at)) {
+            return false;
         }
-        const uint64_t wet = spread_along_row(at.cells & *dry, *dry);
-        *dry ^= wet;
-        if (flood->stops_at_leak && any_leaks(flood, wet, at.column, at.y)) {
-            flood->has_leaked = true;
-            return true;
-        }
-        const ptrdiff_t stride = window_stride(window);
-        Spill *top = flood->spills.items + flood->spills.count;
-        uint64_t beside = wet;
-        if (flood_squeezes(flood->rules)) {
-            beside |= wet << 1 | wet >> 1;
-            top = spill(top, wet << 63 & dry[-stride - 1], at.column - 1, at.y - 1);
-            top = spill(top, wet >> 63 & dry[-stride + 1], at.column + 1, at.y - 1);
-            top = spill(top, wet << 63 & dry[stride - 1], at.column - 1, at.y + 1);
-            top = spill(top, wet >> 63 & dry[stride + 1], at.column + 1, at.y + 1);
-        }
-        top = spill(top, wet << 63 & dry[-1], at.column - 1, at.y);
-        top = spill(top, wet >> 63 & dry[1], at.column + 1, at.y);
-        top = spill(top, beside & dry[-stride], at.column, at.y - 1);
-        top = spill(top, beside & dry[stride], at.column, at.y + 1);
-        flood->spills.count = (size_t)(top - flood->spills.items);
     }
     return true;
+}
+
+static bool read_wet(const Flood *flood, TyleCells *out)
+{
+    const TyleRect words = {flood->west, flood->north, flood->east + 1 - flood->west,
+                            flood->south + 1 - flood->north};
+    return tyle_window_read(&flood->window, words, out);
 }
 
 bool tyle_flood_from_all(const TileGrid *grid, const TyleCells *starts,
@@ -118,7 +186,7 @@ bool tyle_flood_from_all(const TileGrid *grid, const TyleCells *starts,
     for (CellWalk at = cells_walk(starts, grid_bounds(grid)); ok && cells_step(&at);) {
         ok = flood_entry(rules, grid, at.x, at.y) != TYLE_OK || pour(&flood, at.x, at.y);
     }
-    ok = ok && tyle_window_read_wet(&flood.window, out);
+    ok = ok && read_wet(&flood, out);
     end(&flood);
     return ok;
 }
@@ -136,7 +204,7 @@ TyleStatus tyle_flood(const TileGrid *grid, int x, int y, const TyleFloodOptions
     }
     Flood flood;
     begin(&flood, grid, &rules, false);
-    const bool ok = pour(&flood, x, y) && tyle_window_read_wet(&flood.window, out);
+    const bool ok = pour(&flood, x, y) && read_wet(&flood, out);
     end(&flood);
     return ok ? TYLE_OK : cells_refuse(out, TYLE_ERROR_MEMORY);
 }

@@ -33,7 +33,7 @@ static bool sides_allow(const Search *search, Visit from, int x, int y)
 /* Visits a dry cell. False, like the next, if there is no memory. */
 static bool visit(Search *search, int x, int y, size_t previous)
 {
-    *window_word(&search->window, word_of(x), y) &= ~bit_at(x);
+    *window_spot(&search->window, word_of(x), y).wet |= bit_at(x);
     return ARRAY_PUSH(search->window.allocator, &search->visits,
                       (Visit){(uint16_t)x, (uint16_t)y, (uint32_t)previous});
 }
@@ -44,11 +44,13 @@ static bool visit_neighbours(Search *search, size_t index)
     if (!window_reach(&search->window, word_of(from.x), from.y)) {
         return false;
     }
+    const Spot spot = window_spot(&search->window, word_of(from.x), from.y);
     const int steps = search->rules->moves == TYLE_4_WAY ? 4 : DIRECTION_COUNT;
     for (int i = 0; i < steps; i++) {
         const int x = from.x + step_towards(STEP_ORDER[i]).x;
         const int y = from.y + step_towards(STEP_ORDER[i]).y;
-        const bool is_dry = (*window_word(&search->window, word_of(x), y) & bit_at(x)) != 0;
+        const bool is_dry =
+            (dry_at(spot, word_of(x) - word_of(from.x), y - from.y) & bit_at(x)) != 0;
         if (is_dry && sides_allow(search, from, x, y) && !visit(search, x, y, index)) {
             return false;
         }

@@ -1,16 +1,9 @@
 #include "window.h"
 
-#include <string.h>
-
-/* A new window holds this many rows above and below its first word. */
 enum {
-    FIRST_MARGIN = 8
+    FIRST_MARGIN = 16, /* a new window holds this many rows above and below its first word */
+    BAND_HEIGHT = 64
 };
-
-static TyleRect with_rim(TyleRect inner)
-{
-    return rect_widen(inner, 1, 1);
-}
 
 static TyleRect map_in_words(const TileGrid *grid)
 {
@@ -19,79 +12,84 @@ static TyleRect map_in_words(const TileGrid *grid)
 
 void tyle_window_release(Window *window)
 {
-    tyle_release(window->allocator, window->dry, rect_area(with_rim(window->inner)),
-                 sizeof *window->dry);
+    tyle_release(window->allocator, window->block, window->block_words, sizeof *window->block);
 }
 
-/* The inner words that hold a new one too. A side that moves at least doubles the window, so that
- * all the copying costs no more than a few passes over the last one. */
-static TyleRect grown_to(const Window *window, int column, int y)
+/* The inner words that hold a new one too. The side that moves goes `factor` times the window's
+ * size, so that all the growing costs no more than a few passes over the last window. */
+static TyleRect grown_to(const Window *window, int column, int y, int factor)
 {
     const TyleRect old = window->inner;
-    const int across = column < old.x || column >= rect_right(old) ? old.width : 0;
-    const int down = y < old.y || y >= rect_bottom(old) ? max_int(old.height, FIRST_MARGIN) : 0;
-    const TyleRect added = rect_widen((TyleRect){column, y, 1, 1}, across, down);
+    const int across = column < old.x || column >= rect_right(old) ? factor * old.width : 0;
+    const int down = y < old.y || y >= rect_bottom(old) ? factor * old.height : 0;
+    const TyleRect added =
+        rect_widen((TyleRect){column, y, 1, 1}, across, max_int(down, FIRST_MARGIN));
     return rect_clip(rect_round(old, added), map_in_words(window->grid));
 }
 
-/* Fills the words of a row from `first` up to but without `end` with the map's open cells. */
-static void load(const Window *window, const Plane *plane, int y, int first, int end)
+/* Works out the open cells of `words` from the tiles, into rows that start as zero. */
+static void read_tiles(const Window *window, TyleRect words, uint64_t *open)
 {
-    uint64_t *to = window_word(window, first, y);
-    for (int column = first; column < end; column++) {
-        if (plane) {
-            *to++ = plane_row(plane, y)[column];
-        } else if (rect_has(map_in_words(window->grid), column, y)) {
-            *to++ = tyle_grid_open_word(window->grid, window->barriers, column, y);
-        } else {
-            *to++ = 0;
+    const TyleRect on_map = rect_clip(words, map_in_words(window->grid));
+    for (int y = on_map.y; y < rect_bottom(on_map); y++) {
+        for (int column = on_map.x; column < rect_right(on_map); column++) {
+            open[rect_index(words, column, y)] =
+                tyle_grid_open_word(window->grid, window->barriers, column, y);
+        }
+    }
+}
+
+/* Rows are only a few words long, so this copies down columns, a band at a time for the cache. */
+static void copy_wet(const Window *window, TyleRect words, uint64_t *to, ptrdiff_t stride)
+{
+    for (int top = 0; top < words.height; top += BAND_HEIGHT) {
+        const int end = min_int(top + BAND_HEIGHT, words.height);
+        for (int column = 0; column < words.width; column++) {
+            const Spot from = window_spot(window, words.x + column, words.y);
+            for (ptrdiff_t row = top; row < end; row++) {
+                to[row * stride + column] = from.wet[row * from.wet_stride];
+            }
         }
     }
 }
 
 bool tyle_window_grow(Window *window, int column, int y)
 {
+    const Plane *plane = tyle_grid_plane(window->grid, window->barriers);
     Window grown = *window;
-    grown.inner = grown_to(window, column, y);
-    const TyleRect all = with_rim(grown.inner);
-    grown.dry = tyle_reallocate(window->allocator, NULL, 0, rect_area(all), sizeof *grown.dry);
-    if (!grown.dry) {
+    /* Spare words cost next to nothing, unless they must be worked out from tiles. */
+    grown.inner = grown_to(window, column, y, plane ? 3 : 1);
+    const TyleRect all = rect_widen(grown.inner, 1, 1);
+    grown.block_words = rect_area(all) * (plane ? 1 : 2);
+    grown.block = tyle_allocate(window->allocator, grown.block_words, sizeof *grown.block);
+    if (!grown.block) {
         return false;
     }
-    const Plane *plane = tyle_grid_plane(window->grid, window->barriers);
-    const TyleRect kept = with_rim(window->inner);
-    for (int row = all.y; row < rect_bottom(all); row++) {
-        if (window->dry && rect_has(kept, kept.x, row)) {
-            load(&grown, plane, row, all.x, kept.x);
-            memcpy(window_word(&grown, kept.x, row), window_word(window, kept.x, row),
-                   (size_t)kept.width * sizeof *grown.dry);
-            load(&grown, plane, row, rect_right(kept), rect_right(all));
-        } else {
-            load(&grown, plane, row, all.x, rect_right(all));
-        }
+    Spot rim = {.wet = grown.block, .wet_stride = all.width};
+    if (plane) {
+        rim.open = plane_row(plane, all.y) + all.x;
+        rim.open_stride = plane->stride;
+    } else {
+        read_tiles(window, all, grown.block + rect_area(all));
+        rim.open = grown.block + rect_area(all);
+        rim.open_stride = all.width;
+    }
+    grown.corner = spot_moved(rim, 1, 1);
+    if (window->block) {
+        const TyleRect kept = window->inner;
+        copy_wet(window, kept, window_spot(&grown, kept.x, kept.y).wet, all.width);
     }
     tyle_window_release(window);
     *window = grown;
     return true;
 }
 
-bool tyle_window_read_wet(const Window *window, TyleCells *out)
+bool tyle_window_read(const Window *window, TyleRect words, TyleCells *out)
 {
-    const TyleRect inner = window->inner;
-    const TyleRect frame = {inner.x * WORD_BITS, inner.y, inner.width * WORD_BITS, inner.height};
+    const TyleRect frame = {words.x * WORD_BITS, words.y, words.width * WORD_BITS, words.height};
     if (!tyle_cells_reset(out, frame)) {
         return false;
     }
-    const Plane *plane = tyle_grid_plane(window->grid, window->barriers);
-    for (int y = inner.y; y < rect_bottom(inner); y++) {
-        const uint64_t *dry = window_word(window, inner.x, y);
-        uint64_t *wet = cells_row(out, y);
-        for (int i = 0; i < inner.width; i++) {
-            const uint64_t open =
-                plane ? plane_row(plane, y)[inner.x + i]
-                      : tyle_grid_open_word(window->grid, window->barriers, inner.x + i, y);
-            wet[i] = open & ~dry[i];
-        }
-    }
+    copy_wet(window, words, out->words, words.width);
     return true;
 }

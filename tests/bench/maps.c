@@ -109,6 +109,7 @@ static Map map_load(const char *path)
 {
     TyleError error;
     TileGrid *grid = tyle_text_load(path, NULL, &error);
+    require(grid || error.status != TYLE_ERROR_IO, "%s", error.message);
     require(grid || error.line == 0, "%s:%d:%d: %s", path, error.line, error.column, error.message);
     require(grid, "%s: %s", path, error.message);
     Map map = map_of(grid);
