@@ -1,5 +1,7 @@
 #include "oracle/flood.h"
 
+#include "oracle/samples.h"
+
 #include <stdlib.h>
 
 static TyleFloodOptions or_defaults(const TyleFloodOptions *options)
@@ -106,4 +108,15 @@ PlainFlood plain_flood(const TileGrid *grid, int x, int y, const TyleFloodOption
     free(queue);
     flood.enclosed = flood.leak_length < 0;
     return flood;
+}
+
+TyleFloodOptions random_flood_options(TyleRandom *random)
+{
+    static const uint32_t barriers[] = {
+        0, 0, TYLE_SOLID, TYLE_OPAQUE, TYLE_SEALS | FLAG_WET, TYLE_BREAKABLE,
+    };
+    TyleFloodOptions options = {.flags = tyle_random_below(random, 2 * TYLE_SEALED_VOID)};
+    options.moves = random_between(random, TYLE_4_WAY, TYLE_8_WAY_SQUEEZE);
+    options.barriers = barriers[tyle_random_below(random, sizeof barriers / sizeof *barriers)];
+    return options;
 }

@@ -22,4 +22,7 @@ bool plain_flood_leaks(const TileGrid *grid, TylePoint at, const TyleFloodOption
 bool plain_flood_steps(const TileGrid *grid, TylePoint from, TylePoint to,
                        const TyleFloodOptions *options);
 
+/* Any seals, any move rule, and barriers with and without a plane in the grid. */
+TyleFloodOptions random_flood_options(TyleRandom *random);
+
 #endif

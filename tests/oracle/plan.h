@@ -1,12 +1,15 @@
-/* Wall plans by trying every set of walls, for tiny maps. */
+/* Wall plans the slow way. Both answer as tyle_plan_walls() does, but `out` is not `keep`. */
 #ifndef TYLE_TESTS_ORACLE_PLAN_H
 #define TYLE_TESTS_ORACLE_PLAN_H
 
 #include <tyle/tyle.h>
 
-/* Answers as tyle_plan_walls() does, in time that doubles with each cell of the map, which has at
- * most 32. `out` is not `keep`. */
+/* Tries every set of walls, on a map of at most 32 cells. */
 TyleStatus exhaustive_plan(const TileGrid *grid, const TyleCells *keep,
                            const TyleFloodOptions *options, TyleCells *out);
+
+/* The textbook minimum cut, one shortest augmenting path at a time, for larger maps. */
+TyleStatus plain_plan(const TileGrid *grid, const TyleCells *keep, const TyleFloodOptions *options,
+                      TyleCells *out);
 
 #endif
