@@ -4,11 +4,11 @@
 
 /* Between them the levels have every layout, diagonal rule and kind of search. */
 const Level LEVELS[LEVEL_COUNT] = {
-    {"caves", 70, 18, 3, .layout = TYLE_CAVES, .mover = {.moves = TYLE_8_WAY}},
-    {"maze", 35, 35, 3, .layout = TYLE_MAZE},
-    {"rooms", 40, 20, 3, true, .layout = TYLE_ROOMS,
+    {"caves", 70, 11, 3, .layout = TYLE_CAVES, .mover = {.moves = TYLE_8_WAY}},
+    {"maze", 35, 13, 3, .layout = TYLE_MAZE},
+    {"rooms", 34, 14, 3, true, .layout = TYLE_ROOMS,
      .mover = {.moves = TYLE_8_WAY_CUT, .passes = FLAG_DOOR, .dig_cost = 3}},
-    {"field", 20, 66, 3, true, .layout = TYLE_SCATTER,
+    {"field", 11, 40, 3, true, .layout = TYLE_SCATTER,
      .mover = {.moves = TYLE_8_WAY_SQUEEZE, .footprint = 2}},
     {"hut", 9, 9, 1, .uses_files = true, .layout = TYLE_SCATTER},
     {"large caves", 300, 200, 30, .layout = TYLE_CAVES, .mover = {.moves = TYLE_8_WAY}},
@@ -89,7 +89,7 @@ static void make_map(World *world)
     TRY(referee, tyle_cells_add_rect(world->marks, &clearing));
     const TyleGenerateOptions options = {
         .layout = level->layout,
-        .wall_count = (uint32_t)(level->width * level->height / 16),
+        .wall_count = (uint32_t)(level->width * level->height / 5),
         .clear = world->marks,
         .on_room = note_room,
         .context = referee,
