@@ -1,0 +1,23 @@
+option(TYLE_BUILD_FUZZERS "Build the fuzzers, and instrument the library for them; needs clang" OFF)
+if(NOT TYLE_BUILD_FUZZERS)
+    return()
+endif()
+if(NOT CMAKE_C_COMPILER_ID MATCHES Clang)
+    message(FATAL_ERROR "TYLE_BUILD_FUZZERS needs clang: run tests/fuzz/run")
+endif()
+
+# Whatever links the library needs the sanitizers too. Only the library's branches guide the search.
+set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
+target_compile_options(tyle PUBLIC ${sanitizers} PRIVATE -fsanitize=fuzzer-no-link)
+target_link_options(tyle PUBLIC ${sanitizers})
+
+add_custom_target(fuzzers)
+file(GLOB sources CONFIGURE_DEPENDS fuzz_*.c)
+foreach(source IN LISTS sources)
+    get_filename_component(fuzzer ${source} NAME_WE)
+    add_executable(${fuzzer} ${source})
+    target_link_libraries(${fuzzer} PRIVATE tyle_oracle)
+    target_compile_options(${fuzzer} PRIVATE -fsanitize=fuzzer)
+    target_link_options(${fuzzer} PRIVATE -fsanitize=fuzzer)
+    add_dependencies(fuzzers ${fuzzer})
+endforeach()
