@@ -55,5 +55,5 @@ bool tyle_sketch_maze(Sketch *sketch)
     }
     grow(sketch, &lattice, growing);
     tyle_release(&sketch->allocator, growing, node_count, sizeof *growing);
-    return tyle_sketch_connect(sketch, false);
+    return sketch_join_clear(sketch);
 }

@@ -276,5 +276,5 @@ bool tyle_sketch_rooms(Sketch *sketch)
     tyle_release(allocator, dungeon.owners, node_count, sizeof *dungeon.owners);
     ARRAY_RELEASE(allocator, &dungeon.plots);
     ARRAY_RELEASE(allocator, &dungeon.links);
-    return ready && tyle_sketch_connect(sketch, false);
+    return ready && sketch_join_clear(sketch);
 }

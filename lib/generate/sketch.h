@@ -34,6 +34,12 @@ bool tyle_sketch_fill_pockets(Sketch *sketch, int least);
  * two cells wide and swerves. */
 bool tyle_sketch_connect(Sketch *sketch, bool rough);
 
+/* The same for a floor that is one area already, so that only `clear` can need tunnels. */
+static inline bool sketch_join_clear(Sketch *sketch)
+{
+    return tyle_cells_count(sketch->clear) == 0 || tyle_sketch_connect(sketch, false);
+}
+
 /* The map without its border. */
 static inline TyleRect sketch_inside(const Sketch *sketch)
 {
