@@ -305,7 +305,7 @@ START_TEST(a_patch_replaces_tiles_and_cuts_damage)
     tyle_tileset_define(patch, 1000, &(TyleTileInfo){.breaks_to = TILE_UNDEFINED});
     Game resumed = resume(patched, NULL);
     const TileGrid *grids[] = {resumed.grid, tyle_memory_grid(resumed.memory)};
-    for (size_t i = 0; i < COUNT_OF(grids); i++) {
+    for (size_t i = 0; i < 2; i++) {
         assert_tiles(grids[i], "ooD~");
         ck_assert(tyle_grid_damage(grids[i], 0, 0) == 1 && tyle_grid_damage(grids[i], 2, 0) == 0);
         ck_assert(tyle_can_see(grids[i], 0, 0, 3, 0, 9, NULL));
@@ -333,7 +333,7 @@ START_TEST(a_memory_needs_a_grid_that_it_fits)
     TileGrid *misfits[] = {sample_grid(4, 6, NULL), sample_grid(6, 5, NULL),
                            tyle_grid_create(6, 4, NULL, NULL), NULL};
     const char *causes[] = {"6 x 4 does not fit a grid of 4 x 6", "6 x 5", "not define", "NULL"};
-    for (size_t i = 0; i < COUNT_OF(misfits); i++) {
+    for (size_t i = 0; i < COUNT_OF(causes); i++) {
         TyleError error;
         ck_assert_ptr_null(tyle_save_get_memory(save, "fog", misfits[i], &error));
         assert_status(error.status, TYLE_ERROR_ARGUMENT);
