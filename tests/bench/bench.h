@@ -35,6 +35,7 @@ typedef struct Maps {
 
 void bench_flood(const Maps *maps);
 void bench_walls(const Maps *maps);
+void bench_regions(const Maps *maps);
 
 /* ---------------------------------------------------------------- maps.c */
 

@@ -11,6 +11,7 @@ static const struct {
 } ROWS[] = {
     {"flood", bench_flood},
     {"walls", bench_walls},
+    {"regions", bench_regions},
 };
 
 enum {
