@@ -7,7 +7,6 @@ project(tyle VERSION ${version} DESCRIPTION "A tile-map engine for games" LANGUA
 string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" tyle_is_top_level)
 option(TYLE_BUILD_TESTS "Build the tests, which need Check" ${tyle_is_top_level})
 option(TYLE_BUILD_EXAMPLES "Build the example games" ${tyle_is_top_level})
-option(TYLE_BUILD_BENCHMARKS "Build the benchmark, which needs libtcod and OpenCV" OFF)
 option(TYLE_INSTALL "Add the library to what `cmake --install` installs" ${tyle_is_top_level})
 
 # A project that includes this one keeps its own build type, flags and folders.
