@@ -166,7 +166,7 @@ static void trim_to_cone(const Outlook *outlook, TyleCells *view, TyleRect rect)
         const Run other = half_in_row(cone.halves[1], y - outlook->y);
         uint64_t *row = cells_row(view, y);
         for (int word = 0; word < cells_stride(view); word++) {
-            const int word_dx = rect.x + word * WORD_BITS - outlook->x;
+            const int word_dx = view->frame.x + word * WORD_BITS - outlook->x;
             const uint64_t a = run_in_word(one, word_dx);
             const uint64_t b = run_in_word(other, word_dx);
             row[word] &= cone.needs_both ? a & b : a | b;
@@ -183,32 +183,35 @@ static bool shape_has(TyleShape shape, int64_t radius, int64_t dx, int64_t dy)
     return shape == TYLE_DIAMOND ? dx + dy <= radius : dx <= radius && dy <= radius;
 }
 
-/* Works outwards from the viewer's row, a pair of rows at a time, so the shape only narrows. */
+/* Works inwards from the farthest rows, a pair at a time, until the shape holds whole rows. */
 static void trim_to_shape(const Outlook *outlook, TyleCells *view, TyleRect rect)
 {
     const TyleShape shape = outlook->shape;
     const int radius = outlook->radius;
-    const int west = outlook->x - rect.x;
     const int north = outlook->y - rect.y;
-    const int south = rect.height - 1 - north;
-    int half_width = max_int(west, rect.width - 1 - west);
-    if (shape_has(shape, radius, half_width, max_int(north, south))) {
+    const int south = rect_bottom(rect) - 1 - outlook->y;
+    const int widest = max_int(outlook->x - rect.x, rect_right(rect) - 1 - outlook->x);
+    if (shape_has(shape, radius, widest, max_int(north, south))) {
         return;
     }
     const ptrdiff_t stride = cells_stride(view);
-    uint64_t *middle = cells_row(view, outlook->y);
-    for (int dy = 1; dy <= max_int(north, south); dy++) {
-        while (!shape_has(shape, radius, half_width, dy)) {
-            half_width--;
-        }
-        for (int word = 0; word < stride; word++) {
-            const uint64_t kept =
-                run_in_word((Run){-half_width, half_width + 1}, word * WORD_BITS - west);
+    for (int word = 0; word < stride; word++) {
+        const int word_dx = view->frame.x + word * WORD_BITS - outlook->x;
+        uint64_t *middle = cells_row(view, outlook->y) + word;
+        int half_width = 0;
+        for (int dy = max_int(north, south); dy > 0; dy--) {
+            while (shape_has(shape, radius, half_width + 1, dy)) {
+                half_width++;
+            }
+            if (half_width >= widest) {
+                break;
+            }
+            const uint64_t kept = run_in_word((Run){-half_width, half_width + 1}, word_dx);
             if (dy <= north) {
-                middle[word - dy * stride] &= kept;
+                middle[-dy * stride] &= kept;
             }
             if (dy <= south) {
-                middle[word + dy * stride] &= kept;
+                middle[dy * stride] &= kept;
             }
         }
     }

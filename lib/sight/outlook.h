@@ -54,7 +54,7 @@ static inline bool outlook_faces(const Outlook *outlook, TyleDirection direction
 bool tyle_outlook_has(const Outlook *outlook, int dx, int dy);
 
 /* Removes from `view` the cells that it does not take in. The view lies within `rect`, which holds
- * the viewer, is within the radius of it each way, and starts where the view's frame does. */
+ * the viewer and is within the radius of it each way. */
 void tyle_outlook_trim(const Outlook *outlook, TyleCells *view, TyleRect rect);
 
 #endif

@@ -1,0 +1,174 @@
+/* Each of four quadrants is scanned outwards, row by row: along the map's rows to the north and
+ * south, and along the transposed plane's to the east and west. What is still lit is a set of
+ * spans of slopes. A span reads its part of a row as one word, and each open run in that word
+ * becomes a span of the next row.
+ *
+ *     . . .       . .      two spans
+ *       . . # # . .        one span meets two walls
+ *         . . . .
+ *
+ * What a span sees of a row is always one run: every cell but the two at its ends has a lit centre.
+ * And no two spans touch one cell, since the shadow between them is wider than a cell. So only the
+ * two ends of each run are marked, and one pass at the end fills all the runs in.
+ *
+ * Light that has left the map never returns, so the map's edge only clips a span. */
+#include "far.h"
+
+#include <string.h>
+
+/* A quadrant's rows and columns are those of its plane. */
+typedef struct Quadrant {
+    Plane plane;
+    bool transposed;
+    int column, row; /* the viewer's */
+    int forwards;    /* 1 or -1: from one row to the next */
+    int last_depth;
+    uint64_t *marks; /* laid out as the view is */
+    TyleRect frame;
+} Quadrant;
+
+/* Marks the run from `first` up to but without `end`. Along a row of the map, that adds
+ * 2^end - 2^first to the row, taken as one long number. Down a column, it flips a bit at each end.
+ */
+static inline void mark_run(const Quadrant *quadrant, int row, int first, int end)
+{
+    const TyleRect frame = quadrant->frame;
+    const ptrdiff_t stride = word_of(frame.width);
+    if (quadrant->transposed) {
+        uint64_t *column = quadrant->marks + word_of(row - frame.x);
+        column[(first - frame.y) * stride] ^= bit_at(row - frame.x);
+        column[(end - frame.y) * stride] ^= bit_at(row - frame.x);
+    } else {
+        uint64_t *words = quadrant->marks + (row - frame.y) * stride;
+        words[word_of(first - frame.x)] -= bit_at(first - frame.x);
+        words[word_of(end - frame.x)] += bit_at(end - frame.x);
+    }
+}
+
+/* Turns the marks into cells: borrows run along the rows, and flips run down the columns. */
+static void fill_runs(TyleCells *view, const uint64_t *flips)
+{
+    const ptrdiff_t stride = cells_stride(view);
+    const ptrdiff_t words = stride * view->frame.height;
+    uint64_t *rows = view->words;
+    for (ptrdiff_t word = 1; word < stride; word++) {
+        for (ptrdiff_t i = word; i < words; i += stride) {
+            rows[i] -= rows[i - 1] >> 63;
+        }
+    }
+    for (ptrdiff_t word = 0; word < stride; word++) {
+        uint64_t down_column = 0;
+        for (ptrdiff_t i = word; i < words; i += stride) {
+            down_column ^= flips[i];
+            rows[i] |= down_column;
+        }
+    }
+}
+
+/* The slope of the side of a cell that is towards the smaller columns. */
+static inline Fixed side_slope(const Quadrant *quadrant, int column, int depth)
+{
+    return (2 * (Fixed)(column - quadrant->column) - 1) * HALF / depth;
+}
+
+static inline bool is_open(const uint64_t *cells, int column)
+{
+    return (cells[word_of(column)] & bit_at(column)) != 0;
+}
+
+/* Pushes what is left of `span` beyond each run of open cells from `first` to `last`. */
+static inline Span *split(const Quadrant *quadrant, const uint64_t *cells, Span span, int first,
+                          int last, Span *top)
+{
+    const int depth = (int)span.depth;
+    for (int column = first; column <= last; column += WORD_BITS) {
+        uint64_t open = row_bits(cells, column) & bits_through(min_int(last - column, 63));
+        while (open != 0) {
+            const uint64_t past_run = open + bit_at(lowest_bit(open));
+            const int start = column + lowest_bit(open);
+            const int end = column + (past_run != 0 ? lowest_bit(past_run) : WORD_BITS);
+            open &= past_run;
+            const Fixed low = max_fixed(span.low, side_slope(quadrant, start, depth));
+            const Fixed high = min_fixed(span.high, side_slope(quadrant, end, depth));
+            if (column > first && start == column && is_open(cells, start - 1)) {
+                top[-1].high = high; /* the run began in the word before */
+            } else {
+                *top++ = (Span){low, high, depth + 1};
+            }
+        }
+    }
+    return top;
+}
+
+/* Follows the spans on a stack until all are dark. Returns whether any passed the last depth. */
+static bool cast_quadrant(Quadrant quadrant, Span *stack, Span *top)
+{
+    const Fixed viewer = quadrant.column * ONE;
+    const Fixed map_edge = (quadrant.plane.width - 1) * ONE;
+    bool light_goes_on = false;
+    while (top > stack) {
+        Span span = *--top;
+        for (; span.depth <= quadrant.last_depth; span.depth++) {
+            const int row = quadrant.row + (int)span.depth * quadrant.forwards;
+            const uint64_t *cells = plane_row(&quadrant.plane, row);
+            const Fixed low = max_fixed(viewer + span.low * span.depth, 0);
+            const Fixed high = min_fixed(viewer + span.high * span.depth, map_edge);
+            const int first = whole_part(low + HALF + NUDGE); /* the cells that it touches */
+            const int last = whole_part(high + HALF - NUDGE);
+            const int first_lit = whole_part(low + ONE - NUDGE); /* those whose centres it holds */
+            const int last_lit = whole_part(high + NUDGE);
+            if (first > last) {
+                break;
+            }
+            if (lowest_bit(~row_bits(cells, first) | bit_at(63)) > last - first) {
+                mark_run(&quadrant, row, first_lit, last_lit + 1);
+                continue;
+            }
+            mark_run(&quadrant, row, first + (is_open(cells, first) & (first_lit > first)),
+                     last + 1 - (is_open(cells, last) & (last_lit < last)));
+            top = split(&quadrant, cells, span, first, last, top);
+            break;
+        }
+        light_goes_on |= span.depth > quadrant.last_depth;
+    }
+    return light_goes_on;
+}
+
+size_t tyle_far_scratch(int reach, size_t view_words)
+{
+    /* The slopes run from -1 to 1, and the shadow between two spans is at least 1 / reach wide. */
+    const size_t most_spans = 2 * (size_t)reach + 2;
+    return view_words + most_spans * (sizeof(Span) / sizeof(uint64_t));
+}
+
+bool tyle_far_cast(const TileGrid *grid, const Outlook *outlook, const NearView *near, int reach,
+                   TyleCells *view, uint64_t *scratch)
+{
+    const size_t view_words = rect_area(view->frame) / WORD_BITS;
+    uint64_t *sums = memset(view->words, 0, view_words * sizeof *sums);
+    uint64_t *flips = memset(scratch, 0, view_words * sizeof *flips);
+    Span *stack = (Span *)(scratch + view_words);
+    bool light_goes_on = false;
+    for (TyleDirection direction = TYLE_NORTH; direction <= TYLE_WEST; direction += 2) {
+        const TylePoint step = step_towards(direction);
+        const bool transposed = step.x != 0;
+        Quadrant quadrant = {
+            .plane = transposed ? grid->transparent_columns : grid->transparent,
+            .transposed = transposed,
+            .column = transposed ? outlook->y : outlook->x,
+            .row = transposed ? outlook->x : outlook->y,
+            .forwards = step.x + step.y,
+            .marks = transposed ? flips : sums,
+            .frame = view->frame,
+        };
+        const int rows_ahead =
+            quadrant.forwards < 0 ? quadrant.row : quadrant.plane.height - 1 - quadrant.row;
+        quadrant.last_depth = min_int(reach, rows_ahead);
+        if (rows_ahead > NEAR_REACH && outlook_faces(outlook, direction)) {
+            Span *top = tyle_near_spans(near, direction, stack);
+            light_goes_on |= cast_quadrant(quadrant, stack, top) && reach < rows_ahead;
+        }
+    }
+    fill_runs(view, flips);
+    return light_goes_on;
+}

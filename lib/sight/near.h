@@ -1,0 +1,52 @@
+/* Sight up to NEAR_REACH steps away, with no branch that depends on the map. */
+#ifndef TYLE_LIB_SIGHT_NEAR_H
+#define TYLE_LIB_SIGHT_NEAR_H
+
+#include "../base/lanes.h"
+#include "../base/plane.h"
+#include "fans.h"
+
+enum {
+    NEAR_REACH = LONG_FAN_DEPTH
+};
+
+/* One word for each quarter of the map round the viewer. */
+enum {
+    NORTH_WEST,
+    NORTH_EAST,
+    SOUTH_WEST,
+    SOUTH_EAST,
+    QUARTERS
+};
+typedef union Quarters {
+    uint32_t of[QUARTERS];
+    Lanes lanes[QUARTERS * sizeof(uint32_t) / sizeof(Lanes)];
+} Quarters;
+
+/* The rays of a fan that are lit, in all eight octants. A steep one lies beside the y axis. */
+typedef struct Light {
+    Quarters steep, shallow;
+} Light;
+
+typedef struct NearView {
+    Quarters seen[NEAR_REACH + 1]; /* by the row's distance from the viewer */
+    Light light[LONG_FANS];        /* what goes on, when the reach is NEAR_REACH */
+    uint64_t on_map;               /* the bits of a near_row that are columns of the map */
+} NearView;
+
+/* Looks from a cell of the map, up to `reach` steps each way. */
+void tyle_near_cast(NearView *near, const Plane *transparent, int x, int y, int reach);
+
+/* What is seen of a row of the map within reach. The viewer's column is bit NEAR_REACH. */
+static inline uint64_t near_row(const NearView *near, int dy)
+{
+    const uint32_t *halves =
+        dy < 0 ? &near->seen[-dy].of[NORTH_WEST] : &near->seen[dy].of[SOUTH_WEST];
+    return (halves[0] | (uint64_t)halves[1] << NEAR_REACH) & near->on_map;
+}
+
+/* Writes the spans that go on beyond NEAR_REACH in one of the four quadrants, and returns their
+ * end. Slopes grow towards the larger x or y. */
+Span *tyle_near_spans(const NearView *near, TyleDirection quadrant, Span *spans);
+
+#endif
