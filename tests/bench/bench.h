@@ -33,9 +33,12 @@ typedef struct Maps {
 
 /* ---------------------------------------------------------------- the rows */
 
+void bench_sight(const Maps *maps);
 void bench_flood(const Maps *maps);
 void bench_walls(const Maps *maps);
 void bench_regions(const Maps *maps);
+void bench_frame(const Maps *maps);
+void bench_growth(const Maps *maps);
 
 /* ---------------------------------------------------------------- maps.c */
 

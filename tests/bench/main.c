@@ -9,9 +9,8 @@ static const struct {
     const char *name;
     void (*run)(const Maps *maps);
 } ROWS[] = {
-    {"flood", bench_flood},
-    {"walls", bench_walls},
-    {"regions", bench_regions},
+    {"sight", bench_sight},     {"flood", bench_flood}, {"walls", bench_walls},
+    {"regions", bench_regions}, {"frame", bench_frame}, {"growth", bench_growth},
 };
 
 enum {
