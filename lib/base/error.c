@@ -1,5 +1,6 @@
 #include "error.h"
 
+#include "alloc.h"
 #include "utf8.h"
 
 #include <stdarg.h>
@@ -42,6 +43,18 @@ TyleStatus tyle_succeed(TyleError *error)
 {
     if (error) {
         *error = (TyleError){TYLE_OK, 0, 0, ""};
+    }
+    return TYLE_OK;
+}
+
+TyleStatus tyle_check_options(const uint64_t reserved[4], const TyleAllocator *given,
+                              TyleAllocator *out, TyleError *error)
+{
+    if (!reserved_is_zero(reserved)) {
+        return tyle_fail(error, TYLE_ERROR_ARGUMENT, "the options' reserved fields must be zero");
+    }
+    if (!tyle_allocator_resolve(given, out)) {
+        return tyle_fail(error, TYLE_ERROR_ARGUMENT, "the allocator has no resize function");
     }
     return TYLE_OK;
 }

@@ -25,6 +25,11 @@ TyleStatus tyle_fail_memory(TyleError *error);
 /* Fills `error` with TYLE_OK and an empty message, and returns TYLE_OK. */
 TyleStatus tyle_succeed(TyleError *error);
 
+/* Checks the two fields that the options of every new object have, and resolves the allocator.
+ * Success leaves `error` as it was. */
+TyleStatus tyle_check_options(const uint64_t reserved[4], const TyleAllocator *given,
+                              TyleAllocator *out, TyleError *error);
+
 static inline bool reserved_is_zero(const uint64_t reserved[4])
 {
     return (reserved[0] | reserved[1] | reserved[2] | reserved[3]) == 0;

@@ -28,12 +28,7 @@ TyleSave *tyle_save_create(const TyleSaveOptions *options, TyleError *error)
     static const TyleSaveOptions defaults;
     options = options ? options : &defaults;
     TyleAllocator allocator;
-    if (!reserved_is_zero(options->reserved)) {
-        tyle_fail(error, TYLE_ERROR_ARGUMENT, "the options' reserved fields must be zero");
-        return NULL;
-    }
-    if (!tyle_allocator_resolve(options->allocator, &allocator)) {
-        tyle_fail(error, TYLE_ERROR_ARGUMENT, "the allocator has no resize function");
+    if (tyle_check_options(options->reserved, options->allocator, &allocator, error) != TYLE_OK) {
         return NULL;
     }
     TyleSave *save = tyle_allocate(&allocator, 1, sizeof *save);
