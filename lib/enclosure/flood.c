@@ -5,9 +5,9 @@
  * for as long as there are dry cells ahead. Dry cells behind it, or in the next column, are noted
  * as spills, and each starts a stream later:
  *
- *     ..#wvw#sss|..      v  the stream comes in, heading south
+ *     ..#wvw#sss|#.      v  the stream comes in, heading south
  *     ###wwwwwww|s.      w  it wets these
- *     ..#wwwwwww|..      s  and leaves these spills; | parts two words
+ *     ..#wwwwwww|#.      s  and leaves these spills (a word ends at |)
  *
  * Every step of the plain flood is one of these, so the area is the same in whatever order they are
  * taken. */
@@ -149,7 +149,7 @@ static bool stream(Flood *flood, Spill at)
     return at.cells == 0 || ARRAY_PUSH(flood->window.allocator, &flood->spills, at);
 }
 
-/* Floods from a cell of the map. False if there is no memory. */
+/* Floods from an open cell. False if there is no memory. */
 static bool pour(Flood *flood, int x, int y)
 {
     Window *window = &flood->window;

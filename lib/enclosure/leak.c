@@ -77,7 +77,7 @@ static TyleStatus write_path(const Visit *visits, size_t last, TylePath *out)
 
 static TyleStatus search_from(Search *search, int x, int y, TylePath *out)
 {
-    if (!window_reach(&search->window, word_of(x), y) || !visit(search, x, y, 0)) {
+    if (!tyle_window_grow(&search->window, word_of(x), y) || !visit(search, x, y, 0)) {
         return TYLE_ERROR_MEMORY;
     }
     for (size_t i = 0; i < search->visits.count; i++) {

@@ -74,7 +74,7 @@ typedef struct Times {
     double ours, peer; /* seconds */
 } Times;
 
-/* The CPU time of one call, in seconds: the best of several rounds, after a warm-up. */
+/* The CPU time of one call, in seconds: the best of several rounds. */
 double best_time(Work *work, void *context);
 
 /* The same for two, in alternate rounds, so that a busy spell slows both. */

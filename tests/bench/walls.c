@@ -52,8 +52,8 @@ static void time_fort(const Map *map, int fort_side)
     char name[sizeof map->name + 32];
     char remark[32];
     snprintf(name, sizeof name, "%s, fort %dx%d", map->name, fort_side, fort_side);
-    snprintf(remark, sizeof remark, "%zu walls", tyle_cells_count(plan.walls));
-    print_time(name, seconds, remark);
+    snprintf(remark, sizeof remark, "walls: %zu", tyle_cells_count(plan.walls));
+    print_time(name, seconds, tyle_cells_count(plan.walls) > 0 ? remark : "enclosed already");
     tyle_cells_destroy(plan.keep);
     tyle_cells_destroy(plan.walls);
     tyle_grid_destroy(grid);
