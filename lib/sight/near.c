@@ -28,27 +28,27 @@ static const Quarters BITS[NEAR_REACH + 1] = {
 };
 
 /* Takes the light of some octants through one cell of each, and returns what goes on. */
-static inline Lanes cross(Lanes lit, Crossing cell, Lanes open, Lanes bit, Lanes *seen)
+static inline Vector cross(Vector lit, Crossing cell, Vector open, Vector bit, Vector *seen)
 {
-    const Lanes shadow = where_zero(open & bit) & cell.rays;
+    const Vector shadow = where_zero(open & bit) & cell.rays;
     *seen |= ~where_zero(lit & (shadow | cell.centre)) & bit;
     return lit & ~shadow;
 }
 
 static void cast_fan(const Fan *fan, int reach, const Quarters *open, Quarters *seen, Light *light)
 {
-    for (size_t i = 0; i < sizeof open->lanes / sizeof *open->lanes; i++) {
-        Lanes steep = ~(Lanes){0};
-        Lanes shallow = steep;
+    for (size_t i = 0; i < sizeof open->vectors / sizeof *open->vectors; i++) {
+        Vector steep = ~(Vector){0};
+        Vector shallow = steep;
         for (const Crossing *at = fan->crossings; at->depth <= reach; at++) {
             const Crossing cell = *at;
-            steep = cross(steep, cell, open[cell.depth].lanes[i], BITS[cell.column].lanes[i],
-                          &seen[cell.depth].lanes[i]);
-            shallow = cross(shallow, cell, open[cell.column].lanes[i], BITS[cell.depth].lanes[i],
-                            &seen[cell.column].lanes[i]);
+            steep = cross(steep, cell, open[cell.depth].vectors[i], BITS[cell.column].vectors[i],
+                          &seen[cell.depth].vectors[i]);
+            shallow = cross(shallow, cell, open[cell.column].vectors[i],
+                            BITS[cell.depth].vectors[i], &seen[cell.column].vectors[i]);
         }
-        light->steep.lanes[i] = steep;
-        light->shallow.lanes[i] = shallow;
+        light->steep.vectors[i] = steep;
+        light->shallow.vectors[i] = shallow;
     }
 }
 

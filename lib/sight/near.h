@@ -2,8 +2,8 @@
 #ifndef TYLE_LIB_SIGHT_NEAR_H
 #define TYLE_LIB_SIGHT_NEAR_H
 
-#include "../base/lanes.h"
 #include "../base/plane.h"
+#include "../base/vector.h"
 #include "fans.h"
 
 enum {
@@ -20,7 +20,7 @@ enum {
 };
 typedef union Quarters {
     uint32_t of[QUARTERS];
-    Lanes lanes[QUARTERS * sizeof(uint32_t) / sizeof(Lanes)];
+    Vector vectors[QUARTERS * sizeof(uint32_t) / sizeof(Vector)];
 } Quarters;
 
 /* The rays of a fan that are lit, in all eight octants. A steep one lies beside the y axis. */

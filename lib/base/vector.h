@@ -1,27 +1,27 @@
 /* Several 32-bit words at once where the compiler and the processor have vectors, and else one.
  * The bitwise operators work on either, also with a plain word on one side. */
-#ifndef TYLE_LIB_BASE_LANES_H
-#define TYLE_LIB_BASE_LANES_H
+#ifndef TYLE_LIB_BASE_VECTOR_H
+#define TYLE_LIB_BASE_VECTOR_H
 
 #include <stdint.h>
 
 #if defined(__GNUC__) && (defined(__SSE2__) || defined(__ARM_NEON) || defined(__wasm_simd128__))
 
-typedef uint32_t Lanes __attribute__((vector_size(16)));
+typedef uint32_t Vector __attribute__((vector_size(16)));
 
 /* All ones in each lane that is zero, and zero in the others. */
-static inline Lanes where_zero(Lanes lanes)
+static inline Vector where_zero(Vector vector)
 {
-    return (Lanes)(lanes == 0);
+    return (Vector)(vector == 0);
 }
 
 #else
 
-typedef uint32_t Lanes;
+typedef uint32_t Vector;
 
-static inline Lanes where_zero(Lanes lanes)
+static inline Vector where_zero(Vector vector)
 {
-    return 0u - (uint32_t)(lanes == 0);
+    return 0u - (uint32_t)(vector == 0);
 }
 
 #endif
