@@ -11,13 +11,14 @@ extern "C" {
 
 /** The areas that floods would find on one grid, under one set of TyleFloodOptions.
  *
- * Each query first catches up with the grid's change feed, so it is never stale. Most edits cost a
+ * Each query first catches up with the grid's change feed, so it is never stale. Most edits take
  * constant time. One that splits or joins regions costs in step with the smaller of them, counted
  * in blocks of 64 x 64 cells.
  *
- * A query allocates only when the map is in more pieces than it has ever been. If that fails it
- * returns TYLE_ERROR_MEMORY, and the next query is still exact. Queries change the object, so only
- * one thread may use it at a time; many threads may each have their own on one grid. */
+ * A query allocates only when the map is in more pieces than ever before, a preview's piece is
+ * larger than ever before, or a set must grow. If that fails it returns TYLE_ERROR_MEMORY, and the
+ * next query is still exact. Queries change the object, so only one thread may use it at a time;
+ * many threads may each have their own on one grid. */
 typedef struct TyleRegions TyleRegions;
 
 /** What a flood from one cell would find. It is all zero whenever the status is not TYLE_OK. */
@@ -51,7 +52,7 @@ TYLE_API TyleStatus tyle_regions_enclosed_cells(TyleRegions *regions, TyleCells 
  * an id of 0, if the `count` offsets of `piece` from (x, y) were barriers.
  *
  * Offsets that repeat, or that fall off the map or on void, are ignored, and the building rules do
- * not apply. A cell under the piece is TYLE_BLOCKED. It changes no later answer but for its id, and
+ * not apply. A cell under the piece is TYLE_BLOCKED. It changes nothing but the ids, and
  * costs about what placing and breaking the piece would. */
 TYLE_API TyleStatus tyle_regions_preview(TyleRegions *regions, int x, int y, const TylePoint *piece,
                                          size_t count, int at_x, int at_y, TyleRegion *out);
