@@ -53,7 +53,7 @@ static TyleRect load_mask(const char *file, TyleCells *sea)
                  "shore.png > shore.pnm`",
                  file);
         }
-        fail_on_file(&error);
+        fail(EXIT_FAILURE, "%s", error.message);
     }
     if (size.width > LONGEST_SIDE || size.height > LONGEST_SIDE) {
         fail(EXIT_FAILURE, "%s: the mask is %d x %d, and the most is %d x %d, one pixel a cell",

@@ -23,18 +23,6 @@ void fail(int exit_status, const char *format, ...)
     exit(exit_status);
 }
 
-void fail_on_file(const TyleError *error)
-{
-    if (error->line > 0 && error->column > 0) {
-        fail(EXIT_FAILURE, "%s (line %d, column %d)", error->message, (int)error->line,
-             (int)error->column);
-    }
-    if (error->line > 0) {
-        fail(EXIT_FAILURE, "%s (line %d)", error->message, (int)error->line);
-    }
-    fail(EXIT_FAILURE, "%s", error->message);
-}
-
 TyleStatus checked(TyleStatus status)
 {
     if (status < TYLE_OK) {

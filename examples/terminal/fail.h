@@ -18,8 +18,6 @@ enum {
 };
 
 _Noreturn void fail(int exit_status, const char *format, ...) PRINTF_LIKE(2);
-/* Reports a file that the library could not use. Its message names the file. */
-_Noreturn void fail_on_file(const TyleError *error);
 
 /* Passes on an outcome in the game. An error, such as a lack of memory, ends the program. */
 TyleStatus checked(TyleStatus status);

@@ -155,7 +155,7 @@ void load_game(Game *game, const char *file)
     TyleError error;
     TyleSave *save = tyle_save_load(file, NULL, &error);
     if (!save) {
-        fail_on_file(&error);
+        fail(EXIT_FAILURE, "%s", error.message);
     }
     const char *fault = get_game(game, save, &error);
     tyle_save_destroy(save);

@@ -84,7 +84,7 @@ static void load_map(Game *game, const char *file)
     TyleError error;
     game->grid = tyle_text_load(file, &options, &error);
     if (!game->grid) {
-        fail_on_file(&error);
+        fail(EXIT_FAILURE, "%s", error.message);
     }
     for (size_t i = 0; i < game->enemy_count; i++) {
         const TyleActor *enemy = &game->enemies[i].actor;

@@ -254,6 +254,7 @@ START_TEST(a_map_that_cannot_be_used_is_named_with_the_cause)
     assert_refused(run(DEMO, "--map absent.txt", ""), 1, "absent.txt", "no such file");
     write_lines("bad.txt", LINES("....", ".@X.", "...."));
     assert_refused(run(DEMO, "--map bad.txt", ""), 1, "bad.txt", "X", "line 2, column 3");
+    ck_assert_int_eq(count_of(run(DEMO, "--map bad.txt", "")->err, "line 2"), 1);
     write_lines("twins.txt", LINES("@..@"));
     assert_refused(run(DEMO, "--map twins.txt", ""), 1, "twins.txt", "2 '@'");
     write_lines("solid.txt", LINES("#g#"));

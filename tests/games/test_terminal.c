@@ -165,10 +165,11 @@ void add_tests(TCase *tests)
         the_end_of_input_quits_as_q_does,
         odd_bytes_are_one_typo_a_line,
         an_over_long_line_is_one_typo_and_spaces_do_not_count,
+        NULL,
     };
     add_game_fixture(tests);
     tcase_add_test(tests, the_version_is_the_librarys);
-    for (size_t i = 0; i < COUNT_OF(for_each_game); i++) {
+    for (size_t i = 0; for_each_game[i]; i++) {
         tcase_add_loop_test(tests, for_each_game[i], 0, COUNT_OF(games));
     }
 }
