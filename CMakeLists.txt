@@ -99,7 +99,7 @@ endif()
 
 # ---- The rest
 
-if(TYLE_BUILD_EXAMPLES AND EXISTS ${PROJECT_SOURCE_DIR}/examples/CMakeLists.txt)
+if(TYLE_BUILD_EXAMPLES)
     add_subdirectory(examples)
 endif()
 if(TYLE_BUILD_TESTS)
