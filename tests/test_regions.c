@@ -110,6 +110,29 @@ START_TEST(void_leaks_until_it_is_filled_or_sealed)
 }
 END_TEST
 
+START_TEST(a_block_that_turns_to_void_breaches_the_untouched_blocks_round_it)
+{
+    TileGrid *grid = tyle_grid_create(192, 192, &(TyleGridOptions){.fill = TYLE_TILE_WALL}, NULL);
+    const TylePoint pockets[] = {{100, 63}, {128, 100}, {100, 128},
+                                 {63, 100}, {63, 63},   {128, 128}};
+    for (size_t i = 0; i < COUNT_OF(pockets); i++) {
+        assert_ok(tyle_grid_set(grid, pockets[i].x, pockets[i].y, TYLE_TILE_FLOOR));
+    }
+    TyleRegions *regions = tyle_regions_create(grid, &SQUEEZE, NULL);
+    const TyleRect middle = {64, 64, 64, 64};
+    for (int enclosed = 0; enclosed <= 1; enclosed++) {
+        /* Two fills are more changes than the feed keeps one by one. */
+        assert_ok(tyle_grid_fill(grid, &middle, TYLE_TILE_FLOOR));
+        assert_ok(tyle_grid_fill(grid, &middle, enclosed ? TYLE_TILE_WALL : TYLE_TILE_VOID));
+        for (size_t i = 0; i < COUNT_OF(pockets); i++) {
+            assert_region(region_at(regions, pockets[i].x, pockets[i].y), 1, enclosed != 0);
+        }
+    }
+    tyle_regions_destroy(regions);
+    tyle_grid_destroy(grid);
+}
+END_TEST
+
 /* Four blocks meet at (64, 64). */
 START_TEST(a_squeeze_crosses_the_corner_of_a_block)
 {
@@ -432,6 +455,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, rooms_follow_a_split_a_breach_and_a_merge);
     tcase_add_test(tests, a_large_room_is_counted_and_a_preview_leaves_it_as_it_was);
     tcase_add_test(tests, void_leaks_until_it_is_filled_or_sealed);
+    tcase_add_test(tests, a_block_that_turns_to_void_breaches_the_untouched_blocks_round_it);
     tcase_add_test(tests, a_squeeze_crosses_the_corner_of_a_block);
     tcase_add_test(tests, one_cell_splits_a_crossing_in_four);
     tcase_add_test(tests, a_chequerboard_has_a_region_for_every_open_cell);
