@@ -381,6 +381,25 @@ TyleStatus tyle_file_read(const char *name, const TyleAllocator *allocator, Byte
     return status;
 }
 
+bool tyle_file_preview(const char *name, const TyleAllocator *allocator, Bytes *out)
+{
+    *out = (Bytes){0};
+    Entry entry;
+    if (!name || !look_up(name, &entry) || !entry.is_plain || entry.size < LEAST_PREVIEWED_SIZE ||
+        entry.size > MAX_INPUT_SIZE || !ARRAY_RESERVE(allocator, out, PREVIEW_SIZE)) {
+        return false;
+    }
+    const int file = open_to_read(name);
+    if (file >= 0) {
+        out->count = read_some(file, out->items, PREVIEW_SIZE) == PREVIEW_SIZE ? PREVIEW_SIZE : 0;
+        close_file(file);
+    }
+    if (out->count == 0) {
+        ARRAY_RELEASE(allocator, out);
+    }
+    return out->count > 0;
+}
+
 /* The length of a name up to and with its last slash. */
 static size_t folder_length(const char *name)
 {

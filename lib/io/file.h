@@ -6,7 +6,9 @@
 #include "../base/alloc.h"
 
 enum {
-    MAX_INPUT_SIZE = 1 << 30
+    MAX_INPUT_SIZE = 1 << 30,
+    PREVIEW_SIZE = 10 * TYLE_MAX_SIDE, /* holds the longest row, in any usual form */
+    LEAST_PREVIEWED_SIZE = 4 * PREVIEW_SIZE
 };
 
 typedef ARRAY(uint8_t) Bytes;
@@ -18,6 +20,10 @@ TyleStatus tyle_check_input_size(uint64_t size, TyleError *error);
  * NULL, and the caller frees it with ARRAY_RELEASE. On failure `out` is all zero. */
 TyleStatus tyle_file_read(const char *name, const TyleAllocator *allocator, Bytes *out,
                           TyleError *error);
+
+/* Reads the first PREVIEW_SIZE bytes of a long file, which may show that the rest is not worth
+ * reading. False, with nothing to free, for any other file and on any failure. */
+bool tyle_file_preview(const char *name, const TyleAllocator *allocator, Bytes *out);
 
 /* Makes or replaces a file so that, whatever happens, it holds all its old bytes or all the new.
  * On POSIX an old file keeps its permissions, and a symbolic link is followed. What is not a plain

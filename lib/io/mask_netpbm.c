@@ -153,12 +153,14 @@ static bool take_rest_of_crlf_line(Span *rest)
     return rest->start - line.end == 2 && (span_is_empty(words) || *words.start == '#');
 }
 
-/* The size of the first line end: 2 for CRLF, and 0 if there is none. */
-static ptrdiff_t first_line_end(Span header)
+static bool has_crlf(Span header)
 {
-    Span line;
-    take_line(&header, &line);
-    return header.start - line.end;
+    for (Span line; take_line(&header, &line);) {
+        if (header.start - line.end == 2) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /* One white space ends a raw header. So where CRLF ends it, the LF is either the writer's mistake
@@ -166,8 +168,7 @@ static ptrdiff_t first_line_end(Span header)
  * bytes as well. Only an exact length, which the header's other lines agree with, settles it. */
 static TyleStatus find_raw_raster(Picture *picture)
 {
-    const bool has_crlf_lines =
-        first_line_end((Span){picture->file.start, picture->rest.start}) == 2;
+    const bool has_crlf_lines = has_crlf((Span){picture->file.start, picture->rest.start});
     const size_t size = raw_size(picture);
     Span after_crlf = picture->rest;
     const bool ends_in_crlf = take_rest_of_crlf_line(&after_crlf);
@@ -330,10 +331,28 @@ TyleStatus tyle_mask_parse(const void *bytes, size_t size, TyleCells *out, TyleR
     return tyle_succeed(error);
 }
 
+static bool file_declares_too_much(const char *file, const TyleAllocator *allocator,
+                                   TyleError *error)
+{
+    Bytes start;
+    if (!tyle_file_preview(file, allocator, &start)) {
+        return false;
+    }
+    const Span header = {start.items, start.items + start.count};
+    const TyleStatus status =
+        read_header(&(Picture){.file = header, .rest = header, .error = error});
+    ARRAY_RELEASE(allocator, &start);
+    return status == TYLE_ERROR_LIMIT;
+}
+
 TyleStatus tyle_mask_load(const char *file, TyleCells *out, TyleRect *extent, TyleError *error)
 {
     if (!out) {
         return tyle_fail(error, TYLE_ERROR_ARGUMENT, "the set of cells is NULL");
+    }
+    if (file_declares_too_much(file, &out->allocator, error)) {
+        tyle_blame_file(error, file);
+        return cells_refuse(out, TYLE_ERROR_LIMIT);
     }
     Bytes bytes;
     TyleStatus status = tyle_file_read(file, &out->allocator, &bytes, error);

@@ -3,7 +3,8 @@
 #include "text_reader.h"
 
 enum {
-    DEFAULT_MAX_CELLS = 1 << 26
+    DEFAULT_MAX_CELLS = 1 << 26,
+    PREVIEW_GROWTH = 8
 };
 
 static Span markers_of(const TyleTextOptions *options)
@@ -72,43 +73,67 @@ static void fill(TileGrid *grid, const Reader *reader, const TyleTextOptions *op
     }
 }
 
-static TileGrid *read_text(Span text, const TyleTextOptions *options, TyleError *error)
+static TileGrid *make_grid(Reader *reader, const TyleTextOptions *options)
 {
-    Reader reader = {.text = text, .max_cells = options->max_cells, .error = error};
-    TileGrid *grid = NULL;
-    if (!tyle_legend_init(&reader.legend, options->tileset, markers_of(options),
-                          options->allocator)) {
-        tyle_fail_memory(error);
-    } else if (find_map(&reader, options->syntax) == TYLE_OK) {
-        const TyleGridOptions grid_options = {.tileset = options->tileset,
-                                              .allocator = options->allocator};
-        grid = tyle_grid_create(reader.width, reader.height, &grid_options, error);
-    }
+    const TyleGridOptions grid_options = {.tileset = reader->legend.tileset,
+                                          .allocator = options->allocator};
+    TileGrid *grid = tyle_grid_create(reader->width, reader->height, &grid_options, reader->error);
     if (grid) {
-        /* The grid's own copy, in case a callback frees the caller's. */
-        reader.legend.tileset = grid->tileset;
-        fill(grid, &reader, options);
+        /* The grid's own copy, in case a callback changes the caller's. */
+        reader->legend.tileset = grid->tileset;
+        fill(grid, reader, options);
     }
-    tyle_table_release(&reader.legend.others, options->allocator);
     return grid;
 }
 
-static TileGrid *read_bytes(const uint8_t *bytes, size_t size, TyleTextOptions options,
-                            TyleError *error)
+/* Returns whether the input holds a map, and makes that into `grid` unless it is NULL. */
+static TyleStatus read_input(Span input, const TyleTextOptions *options, TileGrid **grid,
+                             TyleError *error)
 {
-    TyleTileset *floor_and_wall = options.tileset ? NULL : tyle_tileset_create(options.allocator);
-    options.tileset = options.tileset ? options.tileset : floor_and_wall;
-    if (!options.tileset) {
-        tyle_fail_memory(error);
-        return NULL;
-    }
+    const TyleAllocator *allocator = options->allocator;
+    TyleTileset *floor_and_wall = options->tileset ? NULL : tyle_tileset_create(allocator);
+    const TyleTileset *tileset = options->tileset ? options->tileset : floor_and_wall;
+    Reader reader = {.max_cells = options->max_cells, .error = error};
     Bytes store = {0};
-    Span text;
-    const TyleStatus status =
-        tyle_text_decode((Span){bytes, bytes + size}, options.allocator, &store, &text, error);
-    TileGrid *grid = status == TYLE_OK ? read_text(text, &options, error) : NULL;
-    ARRAY_RELEASE(options.allocator, &store);
+    TyleStatus status =
+        tileset && tyle_legend_init(&reader.legend, tileset, markers_of(options), allocator)
+            ? tyle_text_decode(input, allocator, &store, &reader.text, error)
+            : tyle_fail_memory(error);
+    status = status == TYLE_OK ? find_map(&reader, options->syntax) : status;
+    if (status == TYLE_OK && grid) {
+        *grid = make_grid(&reader, options);
+    }
+    ARRAY_RELEASE(allocator, &store);
+    tyle_table_release(&reader.legend.others, allocator);
     tyle_tileset_destroy(floor_and_wall);
+    return status;
+}
+
+/* More text never makes a map smaller, so a start that is too large settles the matter. The start
+ * is cut at a character, within `size` bytes. */
+static bool starts_too_large(const uint8_t *bytes, size_t size, const TyleTextOptions *options,
+                             TyleError *error)
+{
+    const bool is_utf16 = bytes[0] >= 0xFE;
+    size -= 2; /* so that the byte after the cut can be seen, and UTF-16 keeps whole units */
+    while (!is_utf16 && size > 0 && utf8_is_continuation(bytes[size])) {
+        size--;
+    }
+    return read_input((Span){bytes, bytes + size}, options, NULL, error) == TYLE_ERROR_LIMIT;
+}
+
+/* Ever longer starts are tried first, so that the time to refuse a huge text follows the limit and
+ * not the text. Together they are less than a third of it. */
+static TileGrid *read_grid(const uint8_t *bytes, size_t size, const TyleTextOptions *options,
+                           TyleError *error)
+{
+    for (size_t start = PREVIEW_SIZE; start <= size / 4; start *= PREVIEW_GROWTH) {
+        if (starts_too_large(bytes, start, options, error)) {
+            return NULL;
+        }
+    }
+    TileGrid *grid = NULL;
+    read_input((Span){bytes, bytes + size}, options, &grid, error);
     return grid;
 }
 
@@ -125,20 +150,37 @@ TileGrid *tyle_text_parse(const char *text, size_t size, const TyleTextOptions *
         tyle_check_input_size(size, error) != TYLE_OK) {
         return NULL;
     }
-    return read_bytes((const uint8_t *)text, size, resolved, error);
+    return read_grid((const uint8_t *)text, size, &resolved, error);
+}
+
+static bool file_starts_too_large(const char *file, const TyleTextOptions *options,
+                                  TyleError *error)
+{
+    Bytes start;
+    if (!tyle_file_preview(file, options->allocator, &start)) {
+        return false;
+    }
+    const bool is_too_large = starts_too_large(start.items, start.count, options, error);
+    ARRAY_RELEASE(options->allocator, &start);
+    return is_too_large;
 }
 
 TileGrid *tyle_text_load(const char *file, const TyleTextOptions *options, TyleError *error)
 {
     TyleTextOptions resolved;
     TyleAllocator allocator;
-    Bytes bytes;
-    if (resolve_options(options, &resolved, &allocator, error) != TYLE_OK ||
-        tyle_file_read(file, &allocator, &bytes, error) != TYLE_OK) {
+    if (resolve_options(options, &resolved, &allocator, error) != TYLE_OK) {
         return NULL;
     }
-    TileGrid *grid = read_bytes(bytes.items, bytes.count, resolved, error);
-    ARRAY_RELEASE(&allocator, &bytes);
+    TileGrid *grid = NULL;
+    if (!file_starts_too_large(file, &resolved, error)) {
+        Bytes bytes;
+        if (tyle_file_read(file, &allocator, &bytes, error) != TYLE_OK) {
+            return NULL;
+        }
+        grid = read_grid(bytes.items, bytes.count, &resolved, error);
+        ARRAY_RELEASE(&allocator, &bytes);
+    }
     if (!grid) {
         tyle_blame_file(error, file);
     }

@@ -190,21 +190,28 @@ static void use_separator(Reader *reader, uint8_t separator, Survey survey)
     reader->indent = separator == 0 || separator == ' ' ? survey.indent : 0;
 }
 
-/* The first fault in a sure row, or the end of the text if the syntax fits them all. */
-static const uint8_t *first_misfit(const Reader *reader)
+/* The sure rows that a syntax cannot read. */
+typedef struct Misfits {
+    size_t count;
+    const uint8_t *first;
+} Misfits;
+
+/* Stops counting once there are more than `most`. */
+static Misfits find_misfits(const Reader *reader, size_t most)
 {
+    Misfits misfits = {0, reader->text.end};
     Span rest = reader->text;
-    for (Span line; take_line(&rest, &line);) {
+    for (Span line; misfits.count <= most && take_line(&rest, &line);) {
         if (tyle_line_kind(reader, line) == LINE_ROW) {
             RowWalk at = tyle_row_walk(reader, line);
             while (tyle_row_step(&at)) {
             }
-            if (at.fault != NO_FAULT) {
-                return at.rest.start;
+            if (at.fault != NO_FAULT && misfits.count++ == 0) {
+                misfits.first = at.rest.start;
             }
         }
     }
-    return reader->text.end;
+    return misfits;
 }
 
 /* The separators worth trying, in order, where 0 is plain text. One that is a glyph separates only
@@ -232,20 +239,21 @@ static size_t list_separators(const Reader *reader, TyleSyntax wanted, Survey su
     return count;
 }
 
+/* Takes the first that fits. With none, it takes the one with the fewest misfits, and of those the
+ * one that reads furthest. Trying them from last to first soon gives a count to stop at. */
 static void choose_among_glyph_syntaxes(Reader *reader, TyleSyntax wanted)
 {
     const Survey survey = survey_rows(reader);
-    uint8_t separators[5] = {0};
-    const size_t count = list_separators(reader, wanted, survey, separators);
-    uint8_t best = separators[0];
-    const uint8_t *furthest = reader->text.start;
-    for (size_t i = 0; i < count && furthest < reader->text.end; i++) {
+    uint8_t separators[5];
+    uint8_t best = 0;
+    Misfits fewest = {SIZE_MAX, reader->text.start};
+    for (size_t i = list_separators(reader, wanted, survey, separators); i-- > 0;) {
         use_separator(reader, separators[i], survey);
-        const uint8_t *reached = first_misfit(reader);
-        /* Of equal faults, plain text's is the easiest to understand. */
-        if (reached > furthest || (reached == furthest && separators[i] == 0)) {
+        const Misfits misfits = find_misfits(reader, fewest.count);
+        if (misfits.count == 0 || misfits.count < fewest.count ||
+            (misfits.count == fewest.count && misfits.first > fewest.first)) {
             best = separators[i];
-            furthest = reached;
+            fewest = misfits;
         }
     }
     use_separator(reader, best, survey);
