@@ -54,7 +54,7 @@ START_TEST(off_the_map_and_null_read_as_void)
 {
     TileGrid *grid = draw("#");
     const TileGrid *grids[] = {grid, NULL};
-    for (size_t i = 0; i < COUNT_OF(grids); i++) {
+    for (size_t i = 0; i < 2; i++) {
         ck_assert_int_eq(tyle_grid_get(grids[i], 1, 0), TYLE_TILE_VOID);
         ck_assert_uint_eq(tyle_grid_flags(grids[i], INT_MIN, 0), TYLE_SOLID | TYLE_OPAQUE);
         ck_assert_str_eq(tyle_grid_glyph(grids[i], 0, INT_MAX), " ");
