@@ -138,6 +138,7 @@ START_TEST(a_bad_number_is_named_with_those_that_are_known)
 {
     assert_refused("1,0\n1,17\n", 2, 3, "unknown tile id 17; the known ids are -1 (void), 0, 1");
     assert_refused("1,\"-2\"\n", 1, 4, "unknown tile id -2;");
+    assert_refused("111\n101\n", 1, 1, "cells need commas between them");
     assert_refused("1,65536\n", 1, 3, "unknown tile id 65536;");
     assert_refused("1,4294967297\n", 1, 3, "unknown tile id 4294967297;");
     assert_refused("1,18446744073709551617\n", 1, 3, "unknown tile id 18446744073709551617;");

@@ -227,8 +227,10 @@ static TyleStatus report_number(const Reader *reader, Fault fault, Span rest, co
     tyle_list_ids(&reader->legend, ids);
     const char *field = (const char *)rest.start;
     if (fault == UNKNOWN_ID) {
-        return reader_fail(reader, rest.start, "unknown tile id %.*s; the known ids are %s",
-                           shown_size(reader, rest, IS_PUNCTUATION), field, ids);
+        const int size = shown_size(reader, rest, IS_PUNCTUATION);
+        const bool may_be_a_row = reader->separator == ' ' && size > 2 && !span_has(rest, ' ');
+        return reader_fail(reader, rest.start, "unknown tile id %.*s; the known ids are %s%s", size,
+                           field, ids, may_be_a_row ? "; cells need commas between them" : "");
     }
     if (fault == NOT_A_NUMBER) {
         return reader_fail(reader, rest.start, "'%.*s' is not a whole number; the known ids are %s",

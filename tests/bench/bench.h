@@ -39,6 +39,7 @@ void bench_walls(const Maps *maps);
 void bench_regions(const Maps *maps);
 void bench_frame(const Maps *maps);
 void bench_growth(const Maps *maps);
+void bench_files(const Maps *maps);
 
 /* ---------------------------------------------------------------- maps.c */
 

@@ -11,6 +11,7 @@ static const struct {
 } ROWS[] = {
     {"sight", bench_sight},     {"flood", bench_flood}, {"walls", bench_walls},
     {"regions", bench_regions}, {"frame", bench_frame}, {"growth", bench_growth},
+    {"files", bench_files},
 };
 
 enum {
