@@ -4,9 +4,9 @@
 #define _XOPEN_SOURCE 700
 
 #include "oracle/save.h"
+#include "support/folder.h"
 #include "support/suite.h"
 
-#include <dirent.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -23,7 +23,6 @@ enum {
 };
 
 typedef struct Place {
-    char folder[32];
     TyleSave *old, *new;
 } Place;
 
@@ -38,8 +37,8 @@ static TyleSave *save_of_size(size_t size)
 /* Moves to a fresh folder that holds the old save. */
 static Place enter(void)
 {
-    Place place = {"save-test-XXXXXX", save_of_size(OLD_SIZE), save_of_size(NEW_SIZE)};
-    ck_assert(mkdtemp(place.folder) && chdir(place.folder) == 0);
+    Place place = {save_of_size(OLD_SIZE), save_of_size(NEW_SIZE)};
+    enter_fresh_folder();
     assert_ok(tyle_save_store(place.old, FILE_NAME, NULL));
     return place;
 }
@@ -47,15 +46,9 @@ static Place enter(void)
 /* Removes the folder, and returns how many files were in it. */
 static int leave(Place *place)
 {
-    int count = 0;
-    DIR *folder = opendir(".");
-    for (const struct dirent *entry; folder && (entry = readdir(folder));) {
-        count += entry->d_name[0] != '.' && unlink(entry->d_name) == 0;
-    }
-    ck_assert(folder && closedir(folder) == 0 && chdir("..") == 0 && rmdir(place->folder) == 0);
     tyle_save_destroy(place->old);
     tyle_save_destroy(place->new);
-    return count;
+    return leave_folder();
 }
 
 static bool file_holds(const TyleSave *save)

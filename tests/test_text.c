@@ -43,7 +43,7 @@ START_TEST(each_marker_is_floor_and_is_told_once_in_order)
         assert_tiles(grid, "...",
                            "...");
         const Sightings wanted = {3, {'g', 0x263A, '#'}, {{1, 0}, {0, 1}, {2, 1}}};
-        ck_assert_mem_eq(&seen, &wanted, sizeof seen);
+        ck_assert_int_eq(memcmp(&seen, &wanted, sizeof seen), 0);
         tyle_grid_destroy(grid);
     }
 }
