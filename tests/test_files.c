@@ -54,6 +54,9 @@ START_TEST(an_error_names_the_file_and_the_cause)
     assert_load_fails("folder", TYLE_ERROR_IO, "cannot read folder: it is a directory");
     assert_load_fails("typo/map", TYLE_ERROR_IO, "not a directory");
     assert_load_fails("loop", TYLE_ERROR_IO, "too many symbolic links");
+    assert_load_fails("h\xF6hle\xE2\x96", TYLE_ERROR_IO,
+                      "cannot read h?hle?"
+                      "?: ");
     assert_load_fails("", TYLE_ERROR_IO, "name is empty");
     assert_load_fails(NULL, TYLE_ERROR_ARGUMENT, "NULL");
     char long_name[2002] = "";

@@ -22,4 +22,21 @@ static inline bool utf8_is_continuation(uint8_t byte)
 /* Writes a character and a zero, and returns the character's length. */
 size_t tyle_utf8_encode(uint32_t character, char out[UTF8_SIZE]);
 
+/* Reads a character, which must be there whole, and moves past it. */
+static inline uint32_t utf8_decode(const uint8_t **at)
+{
+    uint32_t character = *(*at)++;
+    if (character >= 0x80) {
+        const unsigned more = character < 0xE0 ? 1 : character < 0xF0 ? 2 : 3;
+        character &= 0x3FU >> more;
+        for (unsigned i = 0; i < more; i++) {
+            character = character << 6 | (*(*at)++ & 0x3FU);
+        }
+    }
+    return character;
+}
+
+/* How many of the bytes come before the first that is zero or starts no character. */
+size_t tyle_utf8_valid_size(const uint8_t *bytes, size_t size);
+
 #endif

@@ -274,23 +274,30 @@ static const char *cause_text(int cause)
     return NULL;
 }
 
-/* The end of a long name says more than its start. */
-static const char *shown_name(const char *name)
+/* A message is UTF-8, whatever the name is. The end of a long name says more than its start. */
+static void show_name(const char *name, char shown[LONGEST_SHOWN_NAME + 1])
 {
-    const size_t length = strlen(name);
-    name += length > LONGEST_SHOWN_NAME ? length - LONGEST_SHOWN_NAME : 0;
-    while (utf8_is_continuation((uint8_t)*name)) {
-        name++;
+    if (strlen(name) > LONGEST_SHOWN_NAME) {
+        name += strlen(name) - LONGEST_SHOWN_NAME;
+        while (utf8_is_continuation((uint8_t)*name)) {
+            name++;
+        }
     }
-    return name;
+    const size_t size = strlen(name);
+    memcpy(shown, name, size + 1);
+    for (size_t at = 0; (at += tyle_utf8_valid_size((uint8_t *)shown + at, size - at)) < size;) {
+        shown[at] = '?';
+    }
 }
 
 static TyleStatus fail_to(const char *verb, const char *name, int cause, TyleError *error)
 {
+    char shown[LONGEST_SHOWN_NAME + 1];
+    show_name(name, shown);
     const char *text = cause_text(cause);
-    return text ? tyle_fail(error, TYLE_ERROR_IO, "cannot %s %s: %s", verb, shown_name(name), text)
-                : tyle_fail(error, TYLE_ERROR_IO, "cannot %s %s: system error %d", verb,
-                            shown_name(name), cause);
+    return text ? tyle_fail(error, TYLE_ERROR_IO, "cannot %s %s: %s", verb, shown, text)
+                : tyle_fail(error, TYLE_ERROR_IO, "cannot %s %s: system error %d", verb, shown,
+                            cause);
 }
 
 static TyleStatus check_name(const char *name, TyleError *error)
@@ -304,7 +311,9 @@ static TyleStatus check_name(const char *name, TyleError *error)
 void tyle_blame_file(TyleError *error, const char *name)
 {
     if (error) {
-        tyle_fail_at(error, error->status, error->line, error->column, "%s: %s", shown_name(name),
+        char shown[LONGEST_SHOWN_NAME + 1];
+        show_name(name, shown);
+        tyle_fail_at(error, error->status, error->line, error->column, "%s: %s", shown,
                      error->message);
     }
 }

@@ -26,7 +26,7 @@ static TyleStatus resolve_options(const TyleTextOptions *given, TyleTextOptions 
         fault = "the options' reserved fields must be zero";
     } else if (options->syntax < TYLE_TEXT_DETECT || options->syntax > TYLE_TEXT_NUMBERS) {
         fault = "the syntax is none of the TYLE_TEXT_ values";
-    } else if (tyle_first_bad_byte(markers) != markers.end) {
+    } else if (tyle_utf8_valid_size(markers.start, span_size(markers)) < span_size(markers)) {
         fault = "the markers are not UTF-8";
     } else if (options->markers && strpbrk(options->markers, " \r\n")) {
         fault = "a marker cannot be a space or a line end";
@@ -86,7 +86,8 @@ static TileGrid *make_grid(Reader *reader, const TyleTextOptions *options)
     return grid;
 }
 
-/* Returns whether the input holds a map, and makes that into `grid` unless it is NULL. */
+/* Returns the outcome of looking for a map. If there is one, and `grid` is not NULL, that gets it,
+ * or NULL with `error` filled. */
 static TyleStatus read_input(Span input, const TyleTextOptions *options, TileGrid **grid,
                              TyleError *error)
 {

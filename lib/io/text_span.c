@@ -38,33 +38,9 @@ TyleStatus tyle_fail_in_text(TyleError *error, Span text, const uint8_t *at, con
                         column, cause);
 }
 
-/* Whether the bytes start with a character past ASCII, in its shortest form. */
-static bool starts_with_long_character(Span bytes)
-{
-    const uint8_t lead = *bytes.start;
-    const size_t size = lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
-    if (span_size(bytes) < size) {
-        return false;
-    }
-    Span rest = bytes;
-    const uint32_t character = take_character(&rest);
-    char shortest[UTF8_SIZE];
-    return is_character(character) && tyle_utf8_encode(character, shortest) == size &&
-           memcmp(shortest, bytes.start, size) == 0;
-}
-
-const uint8_t *tyle_first_bad_byte(Span bytes)
-{
-    while (!span_is_empty(bytes) && *bytes.start != 0 &&
-           (*bytes.start < 0x80 || starts_with_long_character(bytes))) {
-        take_character(&bytes);
-    }
-    return bytes.start;
-}
-
 static TyleStatus check_utf8(Span text, TyleError *error)
 {
-    const uint8_t *bad = tyle_first_bad_byte(text);
+    const uint8_t *bad = text.start + tyle_utf8_valid_size(text.start, span_size(text));
     if (bad == text.end) {
         return TYLE_OK;
     }

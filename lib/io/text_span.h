@@ -22,9 +22,6 @@ typedef struct Span {
 TyleStatus tyle_text_decode(Span input, const TyleAllocator *allocator, Bytes *store, Span *text,
                             TyleError *error);
 
-/* The first byte that is zero or starts no character of UTF-8, or else the end. */
-const uint8_t *tyle_first_bad_byte(Span bytes);
-
 /* Fills `error` with TYLE_ERROR_FORMAT and the line and column of `at`, which lies in `text`. */
 PRINTF_LIKE(4, 5)
 TyleStatus tyle_fail_in_text(TyleError *error, Span text, const uint8_t *at, const char *format,
@@ -101,15 +98,7 @@ static inline Span span_trim(Span span)
 /* Each take_* removes what it names from the front of `rest`. This one needs it to be there. */
 static inline uint32_t take_character(Span *rest)
 {
-    uint32_t character = *rest->start++;
-    if (character >= 0x80) {
-        const unsigned more = character < 0xE0 ? 1 : character < 0xF0 ? 2 : 3;
-        character &= 0x3FU >> more;
-        for (unsigned i = 0; i < more; i++) {
-            character = character << 6 | (*rest->start++ & 0x3FU);
-        }
-    }
-    return character;
+    return utf8_decode(&rest->start);
 }
 
 static inline bool take_byte(Span *rest, uint8_t byte)
