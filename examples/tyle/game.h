@@ -82,6 +82,7 @@ void move_enemies(Game *game);
 void draw_frame(Game *game, const Settings *settings, const char *notice);
 
 /* save.c: each ends the program if the file cannot be used. */
+bool has_saved_game(const char *file);
 void load_game(Game *game, const char *file);
 void store_game(const Game *game, const char *file);
 

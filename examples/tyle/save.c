@@ -5,10 +5,12 @@
  *     the player:  x, y, facing, health
  *     an enemy:    x, y, facing, health, its goal's x and y
  */
+#include "../terminal/system.h"
 #include "game.h"
 
 #include <limits.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     VERSION = 1,
@@ -148,6 +150,20 @@ static const char *get_game(Game *game, const TyleSave *save, TyleError *error)
     }
     get_fighters(&reader, game);
     return reader.sound && reader.left == 0 ? NULL : "the game in this save is damaged";
+}
+
+/* A mistyped folder is refused now, and not once there is a game to lose. */
+bool has_saved_game(const char *file)
+{
+    const char *slash = strrchr(file, '/');
+    const size_t length = slash ? (size_t)(slash - file) + 1 : 0;
+    char *folder = memcpy(allocated(calloc(length + 1, 1)), file, length);
+    const bool lacks_folder = length > 0 && system_lacks_file(folder);
+    free(folder);
+    if (lacks_folder) {
+        fail(EXIT_FAILURE, "cannot save to %s: no such directory", file);
+    }
+    return !system_lacks_file(file);
 }
 
 void load_game(Game *game, const char *file)

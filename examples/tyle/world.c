@@ -1,5 +1,4 @@
 /* Setting a game up: from a save, a text map or a seed. */
-#include "../terminal/system.h"
 #include "game.h"
 
 #include <stdlib.h>
@@ -148,7 +147,7 @@ void open_game(Game *game, const Settings *settings)
     *game = (Game){.player.facing = TYLE_EAST, .health = PLAYER_HEALTH, .fog = DEFAULT_FOG};
     game->cells = allocated(tyle_cells_create(NULL));
     game->path = allocated(tyle_path_create(NULL));
-    if (settings->save_file && !system_lacks_file(settings->save_file)) {
+    if (settings->save_file && has_saved_game(settings->save_file)) {
         load_game(game, settings->save_file);
     } else {
         start_afresh(game, settings);

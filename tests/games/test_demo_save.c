@@ -216,20 +216,25 @@ START_TEST(a_save_with_a_section_missing_is_refused)
 }
 END_TEST
 
-START_TEST(a_failed_store_says_so_and_keeps_the_old_file)
+START_TEST(a_missing_folder_is_refused_before_the_game_starts)
 {
     const Run *demo = run(DEMO, "--save absent/game.save", "q\n");
     ck_assert_int_eq(demo->status, 1);
-    assert_has(demo->err, "the game was not saved");
-    assert_has(demo->err, "absent/game.save");
+    assert_has(demo->err, "absent/game.save: no such directory");
+    ck_assert_str_eq(demo->out, "");
+    ck_assert_int_eq(run(DEMO, "--save ./game.save", "q\n")->status, 0);
+}
+END_TEST
 
+START_TEST(a_failed_store_says_so_and_keeps_the_old_file)
+{
     run(DEMO, "-r 300 -c 300 -w 20000 --save game.save", "");
     size_t size;
     char *bytes = read_bytes("game.save", &size);
     struct rlimit limit;
     ck_assert(getrlimit(RLIMIT_FSIZE, &limit) == 0 && signal(SIGXFSZ, SIG_IGN) != SIG_ERR);
     ck_assert(setrlimit(RLIMIT_FSIZE, &(struct rlimit){size / 2, limit.rlim_max}) == 0);
-    demo = run(DEMO, "--save game.save", "wpq\n");
+    const Run *demo = run(DEMO, "--save game.save", "wpq\n");
     ck_assert(setrlimit(RLIMIT_FSIZE, &limit) == 0);
     ck_assert_int_eq(demo->status, 1);
     assert_has(demo->err, "the game was not saved");
@@ -248,5 +253,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_damaged_file_is_refused_and_left_as_it_is);
     tcase_add_test(tests, the_games_own_data_is_checked_field_by_field);
     tcase_add_test(tests, a_save_with_a_section_missing_is_refused);
+    tcase_add_test(tests, a_missing_folder_is_refused_before_the_game_starts);
     tcase_add_test(tests, a_failed_store_says_so_and_keeps_the_old_file);
 }
