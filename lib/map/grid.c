@@ -84,15 +84,8 @@ TileGrid *tyle_grid_create(int width, int height, const TyleGridOptions *options
     static const TyleGridOptions defaults;
     options = options ? options : &defaults;
     TyleAllocator allocator;
-    if (!reserved_is_zero(options->reserved)) {
-        tyle_fail(error, TYLE_ERROR_ARGUMENT, "the options' reserved fields must be zero");
-        return NULL;
-    }
-    if (!tyle_allocator_resolve(options->allocator, &allocator)) {
-        tyle_fail(error, TYLE_ERROR_ARGUMENT, "the allocator has no resize function");
-        return NULL;
-    }
-    if (check_size(width, height, error) != TYLE_OK) {
+    if (tyle_check_options(options->reserved, options->allocator, &allocator, error) != TYLE_OK ||
+        check_size(width, height, error) != TYLE_OK) {
         return NULL;
     }
     TileGrid *grid = tyle_allocate(&allocator, 1, sizeof *grid);
