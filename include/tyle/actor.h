@@ -21,7 +21,8 @@ typedef struct TyleActor {
  *
  * The refusals, in order, are TYLE_OUTSIDE (any of the body), TYLE_BLOCKED and TYLE_OCCUPIED. It
  * never digs. If the actor's cell is marked occupied, the old body is unmarked and the new one
- * marked; any mark stops an unmarked actor. Occupied side cells never block a diagonal.
+ * marked; any mark stops an unmarked actor. Occupied side cells never block a diagonal. When a
+ * large body enters or leaves the game, mark or unmark each of its cells.
  * No direction, or a diagonal for a 4-way mover, is TYLE_ERROR_ARGUMENT. */
 TYLE_API TyleStatus tyle_move(TileGrid *grid, TyleActor *actor, TyleDirection direction,
                               const TyleMover *mover);

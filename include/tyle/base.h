@@ -21,7 +21,7 @@
  * - Sight, line, region, path and distance queries keep their working memory, and allocate only
  *   when it must grow: a game in a steady state allocates nothing. Other calls may take scratch
  *   from the allocator. Any call that allocates may return TYLE_ERROR_MEMORY, or NULL. Nothing
- *   aborts, prints or recurses by map size.
+ *   aborts, prints or recurses.
  * - There is no global state. Calls that take an object as const may run on it from many threads
  *   at once, given a thread-safe allocator.
  * - The same calls give the same results on every platform. Visible sets and seeded maps also

@@ -14,7 +14,7 @@ extern "C" {
 
 /** The rules that tyle_move() and the pathfinder share. NULL is a 4-way walker.
  *
- * A mover fits where no cell under its body stops it. Void always does. */
+ * A mover fits where no cell under its body stops it. Void stops every mover. */
 typedef struct TyleMover {
     uint32_t flags;       /**< 0 or TYLE_DIAGONAL_COSTS_ONE. */
     TyleMoves moves;      /**< For a large body, the side cells are the two side positions. */
