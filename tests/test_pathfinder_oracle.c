@@ -34,6 +34,15 @@ static void fill_some_rect(Scene *scene, TyleTile tile)
     tyle_grid_fill(scene->grid, &(TyleRect){corner.x, corner.y, width, height}, tile);
 }
 
+static TileGrid *grid_of_one_cost(int width, int height, int cost)
+{
+    TyleTileset *tileset = tyle_tileset_create(NULL);
+    tyle_tileset_define(tileset, TYLE_TILE_FLOOR, &(TyleTileInfo){.cost = (uint16_t)cost});
+    TileGrid *grid = tyle_grid_create(width, height, &(TyleGridOptions){.tileset = tileset}, NULL);
+    tyle_tileset_destroy(tileset);
+    return grid;
+}
+
 static Scene open_scene(int seed, bool jumps)
 {
     Scene scene = {.random = {(uint64_t)seed}};
@@ -46,12 +55,15 @@ static Scene open_scene(int seed, bool jumps)
     }
     const int width = random_side(random, 40);
     const int height = random_side(random, 40);
-    scene.grid = sample_grid(width, !jumps && width > 60 && height > 60 ? 9 : height, NULL);
+    const int rows = !jumps && width > 60 && height > 60 ? 9 : height;
+    scene.grid = scene.any_tiles || random_chance(random, 50)
+                     ? sample_grid(width, rows, NULL)
+                     : grid_of_one_cost(width, rows, random_between(random, 1, 3));
     const int side = scene.mover.footprint > 1 ? (int)scene.mover.footprint : 1;
     scene.percent = random_between(random, 0, scene.any_tiles ? 70 : 40) / (side * side);
     sprinkle(&scene, random_chance(random, 70) ? scene.percent : 0);
     for (int count = random_between(random, 0, width * height / 150); count > 0; count--) {
-        fill_some_rect(&scene, TYLE_TILE_WALL);
+        fill_some_rect(&scene, scene.any_tiles ? random_tile(random) : TYLE_TILE_WALL);
     }
     scene.pathfinder = tyle_pathfinder_create(scene.grid, &scene.mover, NULL);
     scene.avoid = tyle_cells_create(NULL);
@@ -172,7 +184,7 @@ START_TEST(every_mover_and_option_finds_true_distances)
 {
     TyleDistances *distances = tyle_distances_create(NULL);
     for (int seed = 0; seed < SEEDS * 250; seed++) {
-        Scene scene = open_scene(seed, false);
+        Scene scene = open_scene(seed, seed % 4 == 0);
         TyleRandom *random = &scene.random;
         for (int round = 0; round < 5; round++) {
             TyleDistanceOptions options = {.avoid = choose_avoid(&scene)};

@@ -29,6 +29,11 @@ static inline int sign_of(int a)
     return (a > 0) - (a < 0);
 }
 
+static inline bool same_point(TylePoint a, TylePoint b)
+{
+    return a.x == b.x && a.y == b.y;
+}
+
 static inline bool is_direction(TyleDirection direction)
 {
     return direction >= TYLE_NORTH && direction <= TYLE_NORTH_WEST;

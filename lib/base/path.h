@@ -12,6 +12,16 @@ struct TylePath {
     double cost;
 };
 
+/* Gives a path `count` points, to be written. False if there is no memory. */
+static inline bool path_resize(TylePath *path, size_t count)
+{
+    if (!ARRAY_RESERVE(&path->allocator, &path->points, count)) {
+        return false;
+    }
+    path->points.count = count;
+    return true;
+}
+
 /* How a public call returns a status that empties `out`, which may be NULL. */
 static inline TyleStatus path_refuse(TylePath *out, TyleStatus status)
 {

@@ -17,8 +17,13 @@ enum {
 /* The dearest answer that is given. */
 #define COST_LIMIT ((Cost)STRAIGHT_COST << 40)
 
-/* Sums stop here. The dearest step is below 2^58, so adding one cannot overflow. */
-#define COST_CEILING ((Cost)1 << 62)
+/* A cost that is kept stops here, a little above the limit. The dearest step is below 2^58, so
+ * adding one cannot overflow. */
+#define COST_BITS 50
+#define COST_CEILING (((Cost)1 << COST_BITS) - 2)
+
+/* More than any kept cost and one more step. */
+#define ANY_COST ((Cost)1 << 60)
 
 static inline Cost min_cost(Cost a, Cost b)
 {
@@ -40,6 +45,12 @@ static inline Cost pace_cost(Pace pace, int across, int down)
 {
     const int shorter = min_int(across, down);
     return pace.diagonal * (Cost)shorter + pace.straight * (Cost)(across + down - 2 * shorter);
+}
+
+/* One step that the mover may take. */
+static inline Cost pace_step(Pace pace, TyleDirection direction)
+{
+    return is_diagonal(direction) ? pace.diagonal : pace.straight;
 }
 
 #endif

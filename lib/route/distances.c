@@ -1,5 +1,6 @@
-/* Distances: the general search, run back from every goal, into a field that the caller keeps. */
+/* Distances: a search that runs back from every goal, into a field that the caller keeps. */
 #include "../base/error.h"
+#include "fill.h"
 #include "pathfinder.h"
 #include "steps.h"
 
@@ -18,7 +19,7 @@ TyleDistances *tyle_distances_create(const TyleAllocator *allocator)
     }
     TyleDistances *distances = tyle_allocate(&resolved, 1, sizeof *distances);
     if (distances) {
-        tyle_field_init(&distances->field, &resolved);
+        tyle_field_init(&distances->field, &resolved, false);
     }
     return distances;
 }
@@ -42,8 +43,8 @@ static TyleStatus distances_refuse(TyleDistances *out, TyleStatus status)
 /* The dearest cost that reads as no more than `max_cost`, though the product may round. */
 static Cost cost_within(double max_cost)
 {
-    if (max_cost >= cost_as_double(COST_CEILING)) {
-        return COST_CEILING;
+    if (max_cost >= cost_as_double(ANY_COST)) {
+        return ANY_COST;
     }
     const Cost above = (Cost)(max_cost * STRAIGHT_COST) + 1;
     if (cost_as_double(above) <= max_cost) {
@@ -59,6 +60,18 @@ static TyleRect reach_of(const TileGrid *grid, const TyleCells *goals, Cost most
     return rect_clip(rect_widen(goals->frame, steps, steps), grid_bounds(grid));
 }
 
+/* False if a position costs more than the limit. */
+static bool step_from_sources(Search *search, const StepRules *rules)
+{
+    for (Visit visit; search_next(search, &visit);) {
+        if (visit.cost > COST_LIMIT) {
+            return false;
+        }
+        tyle_offer_steps(search, rules, &visit);
+    }
+    return true;
+}
+
 static TyleStatus spread(Search *search, const StepRules *rules)
 {
     const Terrain *terrain = rules->terrain;
@@ -68,14 +81,13 @@ static TyleStatus spread(Search *search, const StepRules *rules)
     }
     for (CellWalk at = cells_walk(goals, grid_bounds(terrain->grid)); cells_step(&at);) {
         if (plane_has(terrain_open(terrain), at.x, at.y)) {
-            search_add_source(search, (TylePoint){at.x, at.y});
+            search_add_source(search, at.x, at.y);
         }
     }
-    for (Visit visit; search_next(search, &visit);) {
-        if (visit.cost > COST_LIMIT) {
-            return TYLE_ERROR_LIMIT;
-        }
-        tyle_offer_steps(search, rules, visit);
+    if (!rules->avoid.cells && terrain_allows_fill(terrain)) {
+        tyle_fill_from_sources(search, terrain, rules->most);
+    } else if (!step_from_sources(search, rules)) {
+        return TYLE_ERROR_LIMIT;
     }
     return search->out_of_memory ? TYLE_ERROR_MEMORY : TYLE_OK;
 }
@@ -102,21 +114,23 @@ TyleStatus tyle_find_distances(TylePathfinder *pathfinder, const TyleCells *goal
     return status == TYLE_OK ? status : distances_refuse(out, status);
 }
 
-static const Node *find_node(const TyleDistances *distances, int x, int y)
+static bool has_reached(const TyleDistances *distances, int x, int y)
 {
-    return distances && rect_has(distances->field.window, x, y)
-               ? field_find(&distances->field, x, y)
-               : NULL;
+    return distances && rect_has(distances->field.window, x, y) &&
+           field_has_reached(&distances->field, x, y);
 }
 
 double tyle_distances_at(const TyleDistances *distances, int x, int y)
 {
-    const Node *node = find_node(distances, x, y);
-    return node ? cost_as_double(node->cost) : (double)INFINITY;
+    return has_reached(distances, x, y)
+               ? cost_as_double(node_cost(*field_node(&distances->field, x, y)))
+               : (double)INFINITY;
 }
 
 TyleDirection tyle_distances_step(const TyleDistances *distances, int x, int y)
 {
-    const Node *node = find_node(distances, x, y);
-    return node ? tyle_direction_of(node->from_x - x, node->from_y - y) : TYLE_NO_DIRECTION;
+    const TyleDirection heading = has_reached(distances, x, y)
+                                      ? node_heading(*field_node(&distances->field, x, y))
+                                      : NO_HEADING;
+    return heading == NO_HEADING ? TYLE_NO_DIRECTION : turned(heading, HALF_TURN);
 }

@@ -1,7 +1,5 @@
 #include "ends.h"
 
-#include <tyle/pathfinder.h>
-
 static bool is_clear_cell(const Terrain *terrain, int x, int y)
 {
     return !mover_is_stopped_by(&terrain->mover, grid_kind(terrain->grid, x, y));
@@ -56,14 +54,15 @@ static void consider_nearest(Ends *ends, TylePoint at)
 }
 
 /* Looks for the region in ever larger squares round the goal, so that the search can stop when it
- * gets there. It gives up once searching all of the region would be quicker. */
-static void find_nearest(Ends *ends, const Terrain *terrain, uint32_t region)
+ * gets there. It gives up once the longest that the search can run would be quicker. */
+static void find_nearest(Ends *ends, const Terrain *terrain, uint32_t region, uint32_t budget)
 {
-    const int64_t area = labeller_region(&terrain->regions, region)->area;
+    const uint32_t area = labeller_region(&terrain->regions, region)->area;
+    const int64_t effort = budget != 0 && budget < area ? budget : area;
     const TylePoint goal = ends->goal;
     ends->nearest = INT64_MAX;
     for (int radius = 0; (int64_t)radius * radius <= ends->nearest; radius++) {
-        if ((int64_t)radius * radius > area) {
+        if ((int64_t)radius * radius > effort) {
             ends->nearest = -1;
             return;
         }
@@ -79,19 +78,21 @@ static void find_nearest(Ends *ends, const Terrain *terrain, uint32_t region)
     }
 }
 
-Ends tyle_find_ends(const Terrain *terrain, TylePoint start, TylePoint goal, uint32_t flags)
+Ends tyle_find_ends(const Terrain *terrain, TylePoint start, TylePoint goal,
+                    const TylePathOptions *options)
 {
     const uint32_t region = labeller_id(&terrain->regions, start.x, start.y);
-    Ends ends = {.goal = goal, .adjacent = (flags & TYLE_PATH_ADJACENT) != 0, .nearest = -1};
+    Ends ends = {
+        .goal = goal, .adjacent = (options->flags & TYLE_PATH_ADJACENT) != 0, .nearest = -1};
     if (ends.adjacent) {
         ends.bounds = bounds_beside(terrain, goal, region);
     } else if (is_in_region(terrain, goal, region)) {
         ends.bounds = rect_at(goal);
     }
     ends.cut_off = rect_is_empty(ends.bounds);
-    if (ends.cut_off && (flags & TYLE_PATH_NEAREST) != 0) {
+    if (ends.cut_off && (options->flags & TYLE_PATH_NEAREST) != 0) {
         ends.bounds = rect_at(goal);
-        find_nearest(&ends, terrain, region);
+        find_nearest(&ends, terrain, region, options->budget);
     }
     return ends;
 }

@@ -4,6 +4,8 @@
 
 #include "terrain.h"
 
+#include <tyle/pathfinder.h>
+
 typedef struct Ends {
     TylePoint goal;
     bool adjacent;
@@ -13,7 +15,8 @@ typedef struct Ends {
 } Ends;
 
 /* `start` is open, and `goal` is on the map. */
-Ends tyle_find_ends(const Terrain *terrain, TylePoint start, TylePoint goal, uint32_t flags);
+Ends tyle_find_ends(const Terrain *terrain, TylePoint start, TylePoint goal,
+                    const TylePathOptions *options);
 
 /* Whether the body at a position is beside the goal's cell. */
 bool tyle_is_beside(const Terrain *terrain, TylePoint at, TylePoint goal);

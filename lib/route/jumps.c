@@ -1,146 +1,262 @@
+/* Jump point search. Some cheapest path keeps to the order in ways.h, so it is made of legs, each a
+ * sweep and then a straight run, that end where the lanes say that a route may need to turn. Only
+ * those ends become nodes.
+ *
+ *     . . . . . # # . . .
+ *     . . . o - - - o - G      From S, one leg to the second o, and one to G. The first o is where
+ *     . . / . . . . . . .      the sweep turns into a run, and needs no node.
+ *     . S . . . . . . . .
+ *
+ * Any position on a leg may be a node too, at no loss. So legs are cut short where they come level
+ * with the goal, and where they stray far, which keeps a short path cheap on a large, open map. */
 #include "jumps.h"
 
-#include "steps.h"
+#include "search.h"
+#include "sweep.h"
 
-#ifndef LIM
-#define LIM 8
-#endif
-#ifndef REACH
-#define REACH 1
-#endif
+enum {
+    LONGEST_SWEEP = 64,
+    LONGEST_CORRIDOR = 16, /* in legs */
+    MOST_LEGS = LANE_COUNT * (2 * LONGEST_SWEEP + 1),
+    STRAY_SHARE = 8, /* a sweep away from the goal goes an eighth of the path's span */
+    JUMP_GRAIN = 8   /* a rough order saves more in sorting than it costs in repeated nodes */
+};
+
+/* Where a leg ends, and the node that it offers there, as yet with no stamp. */
+typedef struct Leg {
+    Spot end;
+    Node node;
+} Leg;
 
 typedef struct Jumper {
     Search search;
-    const Lanes *lanes;
+    const Terrain *terrain;
     TylePoint goal;
-    int turn;
-    int reach, stray;
-    Cost sweep_cost;
+    int span;  /* of the whole path, along its longer axis */
+    Cost best; /* of the cheapest way to the goal so far */
 } Jumper;
 
-static inline TylePoint steps_from(TylePoint at, TylePoint step, int count)
+/* Writes the leg that goes `length` on from (x, y), which it reaches for `cost`. */
+static inline void put_leg(int x, int y, Cost cost, TyleDirection way, int length, Leg *leg)
 {
-    return (TylePoint){at.x + step.x * count, at.y + step.y * count};
+    leg->end.x = (uint16_t)(x + step_towards(way).x * length);
+    leg->end.y = (uint16_t)(y + step_towards(way).y * length);
+    leg->node = make_node(0, cost + STRAIGHT_COST * (Cost)length, way);
 }
 
-static inline int jump_length(const Lane *lane, int place, int reach)
+/* These two add legs at `end`, and return the new end. A run into a wall is written like any other
+ * and then not counted, since a branch on that would be guessed wrong half of the time. */
+static inline Leg *add_run(const Jumper *jumper, const Visit *from, TyleDirection way, Leg *end)
 {
-    for (int length = 1;; length += WORD_BITS) {
-        const uint64_t stops = ~row_bits(lane->through.origin, place + length);
-        if (stops != 0) {
-            return length + lowest_bit(stops);
-        }
-        if (length > reach) {
-            return length;
-        }
-    }
+    const Lane *lane = lane_towards(&jumper->terrain->lanes, way);
+    const int place = lane_place(lane, (TylePoint){from->x, from->y});
+    const int to_goal = lane_place(lane, jumper->goal) - place;
+    const int run = lane_run(lane, place, jumper->span);
+    const int length = (unsigned)to_goal < (unsigned)run ? to_goal : run;
+    put_leg(from->x, from->y, from->cost, way, length, end);
+    return end + lane_is_open(lane, place + length);
 }
 
-static inline void jump(Jumper *jumper, Visit from, TyleDirection direction)
+/* A sweep towards the goal ends level with it, so the runs from a sweep never meet the goal. */
+static inline int sweep_length(const Jumper *jumper, const Visit *from, TyleDirection way)
 {
-    const Lane *lane = lane_towards(jumper->lanes, direction);
-    const int place = lane_place(lane, from.at);
-    const unsigned to_goal = (unsigned)(lane_place(lane, jumper->goal) - place - 1);
-    unsigned length = (unsigned)jump_length(lane, place, jumper->reach);
-    length = to_goal < length ? to_goal + 1 : length;
-    if (lane_is_open(lane, place + (int)length)) {
-        const Visit to = {steps_from(from.at, step_towards(direction), (int)length),
-                          from.cost + jumper->search.least.straight * length, direction};
-        search_offer(&jumper->search, to, from.at);
-    }
+    const int across = (jumper->goal.x - from->x) * step_towards(way).x;
+    const int down = (jumper->goal.y - from->y) * step_towards(way).y;
+    const int to_level = is_diagonal(way) ? min_int(across, down) : down;
+    return min_int(to_level > 0 ? to_level : 1 + jumper->span / STRAY_SHARE, LONGEST_SWEEP);
 }
 
-static inline void sweep(Jumper *jumper, Visit from, TyleDirection direction)
+static inline Leg *add_sweep(const Jumper *jumper, const Visit *from, TyleDirection way, Leg *end)
 {
-    const TylePoint step = step_towards(direction);
-    const TyleDirection ways[2] = {(direction - jumper->turn) & 7, (direction + jumper->turn) & 7};
-    const Lane *lanes[2] = {lane_towards(jumper->lanes, ways[0]),
-                            lane_towards(jumper->lanes, ways[1])};
-    int places[2] = {lane_place(lanes[0], from.at), lane_place(lanes[1], from.at)};
-    const int offsets[2] = {lane_offset(lanes[0], step), lane_offset(lanes[1], step)};
-    const int side = is_diagonal(direction);
-    const int down = (jumper->goal.y - from.at.y) * step.y;
-    const int towards = side ? min_int((jumper->goal.x - from.at.x) * step.x, down) : down;
-    int left = towards > 0 ? towards : jumper->stray;
-    Visit here = {from.at, from.cost, direction};
-    while (lane_is_open(lanes[0], places[0] + side) & lane_is_open(lanes[1], places[1] + side) &
-           lane_is_open(lanes[0], places[0] + offsets[0])) {
-        here.at = steps_from(here.at, step, 1);
-        here.cost += jumper->sweep_cost;
-        if (--left == 0) {
-            search_offer(&jumper->search, here, from.at);
-            return;
+    Sweep sweep = sweep_from(&jumper->terrain->lanes, from->x, from->y, way);
+    const Cost step_cost = pace_step(jumper->search.least, way);
+    Cost cost = from->cost;
+    int steps_left = sweep_length(jumper, from, way);
+    do {
+        sweep_on(&sweep);
+        cost += step_cost;
+        if (--steps_left == 0) {
+            put_leg(sweep.x, sweep.y, cost, way, 0, end);
+            return end + 1;
         }
         for (int i = 0; i < 2; i++) {
-            places[i] += offsets[i];
-            const int length = jump_length(lanes[i], places[i], jumper->reach);
-            if (lane_is_open(lanes[i], places[i] + length)) {
-                const Visit to = {steps_from(here.at, step_towards(ways[i]), length),
-                                  here.cost + jumper->search.least.straight * (Cost)length,
-                                  ways[i]};
-                search_offer(&jumper->search, to, from.at);
-            }
+            const Side *side = &sweep.sides[i];
+            const int length = lane_run(side->lane, side->place, jumper->span);
+            put_leg(sweep.x, sweep.y, cost, side->way, length, end);
+            end += lane_is_open(side->lane, side->place + length);
+        }
+    } while (sweep_can_go_on(&sweep));
+    return end;
+}
+
+static inline const Leg *find_legs(const Jumper *jumper, const Visit *from, Leg *end)
+{
+    const TyleMoves moves = jumper->terrain->mover.moves;
+    const Ways open = open_ways(terrain_open(jumper->terrain), from->x, from->y);
+    const Ways ways = ordered_ways(moves, from->heading, open) & legal_ways(moves, open, open);
+    for (Ways runs = ways & ~sweeping_ways(moves); runs != 0; runs &= runs - 1) {
+        end = add_run(jumper, from, lowest_bit(runs), end);
+    }
+    for (Ways sweeps = ways & sweeping_ways(moves); sweeps != 0; sweeps &= sweeps - 1) {
+        end = add_sweep(jumper, from, lowest_bit(sweeps), end);
+    }
+    return end;
+}
+
+/* Keeps a leg if it is the cheapest way to its end so far. True if that end is to be expanded. */
+static inline bool take_leg(Jumper *jumper, const Visit *from, const Leg *leg)
+{
+    Field *field = jumper->search.field;
+    const int x = leg->end.x;
+    const int y = leg->end.y;
+    Page *page = field_enter(field, x, y);
+    if (!page) {
+        jumper->search.out_of_memory = true;
+        return false;
+    }
+    const Node node = field->stamp | leg->node;
+    if (!node_beats(node, page->nodes[page_index(x, y)])) {
+        return false;
+    }
+    page->nodes[page_index(x, y)] = node;
+    page->origins[page_index(x, y)] = (Spot){(uint16_t)from->x, (uint16_t)from->y};
+    if (same_point((TylePoint){x, y}, jumper->goal)) {
+        jumper->best = node_cost(node);
+        return false;
+    }
+    return true;
+}
+
+/* A corridor leaves no choice, so it is followed at once and not through the queue. */
+static inline void expand(Jumper *jumper, Visit from)
+{
+    Leg legs[MOST_LEGS];
+    const Leg *end = find_legs(jumper, &from, legs);
+    for (int followed = 0; end == legs + 1 && followed < LONGEST_CORRIDOR; followed++) {
+        if (!take_leg(jumper, &from, legs)) {
+            return;
+        }
+        from = (Visit){legs->end.x, legs->end.y, node_heading(legs->node), node_cost(legs->node)};
+        end = find_legs(jumper, &from, legs);
+    }
+    for (const Leg *leg = legs; leg < end; leg++) {
+        if (take_leg(jumper, &from, leg)) {
+            search_enqueue(&jumper->search, leg->end.x, leg->end.y, node_cost(leg->node));
         }
     }
 }
 
-static inline unsigned way(TyleDirection direction)
+/* The queue's order is rough, so the search goes on until nothing left in it could beat the best
+ * way to the goal. False if there is no memory. */
+static bool search_to_goal(Jumper *jumper, TylePoint start)
 {
-    return 1u << (direction & 7);
+    Search *search = &jumper->search;
+    if (!search_start(search, grid_bounds(jumper->terrain->grid))) {
+        return false;
+    }
+    search_add_source(search, start.x, start.y);
+    Visit visit;
+    while (search_next(search, &visit) && search->queue->now << JUMP_GRAIN < jumper->best) {
+        if (jumper->best == ANY_COST ||
+            visit.cost + search_estimate(search, visit.x, visit.y) < jumper->best) {
+            expand(jumper, visit);
+        }
+    }
+    return !search->out_of_memory;
 }
 
-static inline unsigned ways_on(const Jumper *jumper, Visit visit, unsigned jumps, unsigned sweeps)
+static int steps_between(TyleMoves moves, TylePoint a, TylePoint b)
 {
-    const TyleDirection heading = visit.heading;
-    if (heading == DIRECTION_COUNT) {
-        return jumps | sweeps;
+    const int across = abs_int(a.x - b.x);
+    const int down = abs_int(a.y - b.y);
+    return moves == TYLE_4_WAY ? across + down : max_int(across, down);
+}
+
+/* The next position on the leg from `at` to `end`. */
+static TylePoint step_along(TyleMoves moves, TylePoint at, TylePoint end)
+{
+    const bool sweeps_first = moves == TYLE_4_WAY && at.y != end.y;
+    return (TylePoint){at.x + (sweeps_first ? 0 : sign_of(end.x - at.x)),
+                       at.y + sign_of(end.y - at.y)};
+}
+
+static void write_leg(TyleMoves moves, TylePoint at, TylePoint end, TylePath *out, size_t first)
+{
+    while (!same_point(at, end)) {
+        at = step_along(moves, at, end);
+        out->points.items[first++] = at;
     }
-    if (sweeps >> heading & 1) {
-        return way(heading) | way(heading - jumper->turn) | way(heading + jumper->turn);
+}
+
+static TylePoint origin_of(const Field *field, TylePoint at)
+{
+    const Spot *origin = field_origin(field, at.x, at.y);
+    return (TylePoint){origin->x, origin->y};
+}
+
+static bool write_legs(const Field *field, TyleMoves moves, TylePoint start, TylePoint goal,
+                       TylePath *out)
+{
+    size_t count = 0;
+    for (TylePoint at = goal; !same_point(at, start); at = origin_of(field, at)) {
+        count += (size_t)steps_between(moves, origin_of(field, at), at);
     }
-    const Lane *lane = lane_towards(jumper->lanes, heading);
-    const int place = lane_place(lane, visit.at);
-    const int right = lane_offset(lane, step_towards((heading + 2) & 7));
-    const unsigned r = lane_is_open(lane, place + right) & !lane_is_open(lane, place + right - 1);
-    const unsigned l = lane_is_open(lane, place - right) & !lane_is_open(lane, place - right - 1);
-    return way(heading) | r * (way(heading + 2) | way(heading + jumper->turn)) |
-           l * (way(heading - 2) | way(heading - jumper->turn));
+    if (!path_resize(out, count)) {
+        return false;
+    }
+    for (TylePoint at = goal; !same_point(at, start); at = origin_of(field, at)) {
+        count -= (size_t)steps_between(moves, origin_of(field, at), at);
+        write_leg(moves, origin_of(field, at), at, out, count);
+    }
+    return true;
+}
+
+static bool write_one_leg(TyleMoves moves, TylePoint start, TylePoint goal, TylePath *out)
+{
+    if (!path_resize(out, (size_t)steps_between(moves, start, goal))) {
+        return false;
+    }
+    write_leg(moves, start, goal, out, 0);
+    return true;
+}
+
+/* Whether one leg goes all the way, as it mostly does to a goal in plain sight. */
+static bool is_one_leg(const Terrain *terrain, TylePoint at, TylePoint goal)
+{
+    const Plane *open = terrain_open(terrain);
+    while (!same_point(at, goal)) {
+        const TylePoint next = step_along(terrain->mover.moves, at, goal);
+        if (!plane_has(open, next.x, next.y) || !plane_has(open, at.x, next.y) ||
+            !plane_has(open, next.x, at.y)) {
+            return false;
+        }
+        at = next;
+    }
+    return true;
 }
 
 bool tyle_jump_between(Field *field, Queue *queue, const Terrain *terrain, TylePoint start,
-                       TylePoint goal)
+                       TylePoint goal, TylePath *out, Cost *cost)
 {
-    const bool four = terrain->mover.moves == TYLE_4_WAY;
-    Pace pace = mover_pace(&terrain->mover, 1);
-    if (pace.diagonal == pace.straight) {
-        pace = (Pace){TYLE_MAX_CELLS, TYLE_MAX_CELLS + 1};
-    }
-    const int span = max_int(abs_int(start.x - goal.x), abs_int(start.y - goal.y));
+    const TyleMoves moves = terrain->mover.moves;
     Jumper jumper = {
-        .search = {field, queue, {goal.x, goal.y, 1, 1}, pace, four ? WHOLE_STEP_BITS : 0, false},
-        .lanes = &terrain->lanes,
+        .search = {.field = field,
+                   .queue = queue,
+                   .target = {goal.x, goal.y, 1, 1},
+                   .least = mover_pace(&terrain->mover, 1),
+                   .grain = JUMP_GRAIN},
+        .terrain = terrain,
         .goal = goal,
-        .turn = four ? 2 : 1,
-        .reach = span * REACH,
-        .stray = 1 + span / LIM,
-        .sweep_cost = four ? pace.straight : pace.diagonal};
-    const unsigned jumps = four ? 0x44 : 0x55;
-    const unsigned sweeps = four ? 0x11 : 0xAA;
-    if (!search_start(&jumper.search, grid_bounds(terrain->grid))) {
+        .span = steps_between(TYLE_8_WAY, start, goal),
+        .best = ANY_COST,
+    };
+    if (is_one_leg(terrain, start, goal)) {
+        *cost = search_estimate(&jumper.search, start.x, start.y) * (Cost)terrain->cheapest;
+        return write_one_leg(moves, start, goal, out);
+    }
+    if (!search_to_goal(&jumper, start)) {
         return false;
     }
-    search_add_source(&jumper.search, start);
-    for (Visit visit; search_next(&jumper.search, &visit);) {
-        if (visit.at.x == goal.x && visit.at.y == goal.y) {
-            return true;
-        }
-        const unsigned ways = ways_on(&jumper, visit, jumps, sweeps);
-        for (unsigned left = ways & jumps; left != 0; left &= left - 1) {
-            jump(&jumper, visit, lowest_bit(left));
-        }
-        for (unsigned left = ways & sweeps; left != 0; left &= left - 1) {
-            sweep(&jumper, visit, lowest_bit(left));
-        }
-    }
-    return false;
+    *cost = jumper.best * (Cost)terrain->cheapest;
+    return write_legs(field, moves, start, goal, out);
 }

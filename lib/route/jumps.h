@@ -1,14 +1,15 @@
-/* The fast search, for a mover that may jump while every open position costs the same. */
+/* The fast search for a path, for a mover that may jump, on even terrain. */
 #ifndef TYLE_LIB_ROUTE_JUMPS_H
 #define TYLE_LIB_ROUTE_JUMPS_H
 
-#include "search.h"
+#include "../base/path.h"
+#include "field.h"
+#include "queue.h"
 #include "terrain.h"
 
-/* Searches between two positions of one region, and leaves a chain of nodes back from the goal.
- * From each to the next, the way is all its diagonal steps (for a 4-way mover, its vertical ones)
- * and then the rest. False if there is no memory. */
+/* Writes the steps of a cheapest path between two positions of one region, and gives their cost.
+ * False if there is no memory. */
 bool tyle_jump_between(Field *field, Queue *queue, const Terrain *terrain, TylePoint start,
-                       TylePoint goal);
+                       TylePoint goal, TylePath *out, Cost *cost);
 
 #endif

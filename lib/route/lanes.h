@@ -55,7 +55,22 @@ static inline int lane_place(const Lane *lane, TylePoint at)
 
 static inline bool lane_is_open(const Lane *lane, int place)
 {
-    return lane->open.origin[word_of(place)] >> (place & 63) & 1;
+    return (lane->open.origin[word_of(place)] >> (place & 63) & 1) != 0;
+}
+
+/* How many steps from a place to where a jump stops, which may be a wall. It gives up, on an open
+ * cell, within a word or two of `reach`. */
+static inline int lane_run(const Lane *lane, int place, int reach)
+{
+    for (int length = 1;; length += WORD_BITS) {
+        const uint64_t stops = ~row_bits(lane->through.origin, place + length);
+        if (stops != 0) {
+            return length + lowest_bit(stops);
+        }
+        if (length > reach) {
+            return length;
+        }
+    }
 }
 
 #endif

@@ -19,7 +19,7 @@ TylePathfinder *tyle_pathfinder_create(const TileGrid *grid, const TyleMover *mo
         tyle_fail_memory(error);
         return NULL;
     }
-    tyle_field_init(&pathfinder->field, &grid->allocator);
+    tyle_field_init(&pathfinder->field, &grid->allocator, mover_may_jump(&rules));
     tyle_queue_init(&pathfinder->queue, &grid->allocator);
     if (!tyle_terrain_init(&pathfinder->terrain, grid, &rules) ||
         !tyle_terrain_catch_up(&pathfinder->terrain)) {

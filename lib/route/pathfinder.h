@@ -13,7 +13,7 @@ struct TylePathfinder {
     Field field; /* for paths; a snapshot of distances has its own */
     Queue queue;
     ARRAY(uint64_t)
-        goal_regions; /* for tyle_check_routes: a bit for each id, clear between calls */
+    goal_regions; /* for tyle_check_routes: a bit for each id, clear between calls */
 };
 
 #endif

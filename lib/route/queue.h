@@ -53,7 +53,7 @@ static inline void queue_file(Queue *queue, uint32_t index, uint64_t key)
 }
 
 /* A key below `now` counts as `now`. False if there is no memory. */
-static inline bool queue_push(Queue *queue, uint64_t key, TylePoint at)
+static inline bool queue_push(Queue *queue, uint64_t key, int x, int y)
 {
     if (queue->spare == NO_ENTRY && !tyle_queue_grow(queue)) {
         return false;
@@ -62,14 +62,14 @@ static inline bool queue_push(Queue *queue, uint64_t key, TylePoint at)
     QueueEntry *entry = &queue->entries.items[index];
     queue->spare = entry->next;
     entry->key = key > queue->now ? key : queue->now;
-    entry->x = (uint16_t)at.x;
-    entry->y = (uint16_t)at.y;
+    entry->x = (uint16_t)x;
+    entry->y = (uint16_t)y;
     queue_file(queue, index, entry->key);
     return true;
 }
 
 /* False if the queue is empty. */
-static inline bool queue_pop(Queue *queue, TylePoint *at)
+static inline bool queue_pop(Queue *queue, int *x, int *y)
 {
     if (queue->filled[0] == 0 && !tyle_queue_advance(queue)) {
         return false;
@@ -80,7 +80,8 @@ static inline bool queue_pop(Queue *queue, TylePoint *at)
     queue->buckets[0][digit] = entry->next;
     queue->filled[0] ^= (uint64_t)(entry->next == NO_ENTRY) << digit;
     queue->now = entry->key;
-    *at = (TylePoint){entry->x, entry->y};
+    *x = entry->x;
+    *y = entry->y;
     entry->next = queue->spare;
     queue->spare = index;
     return true;

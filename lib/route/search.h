@@ -5,21 +5,22 @@
 
 #include "field.h"
 #include "queue.h"
+#include "ways.h"
 
 typedef struct Search {
     Field *field;
     Queue *queue;
-    TyleRect target; /* holds every position where the search may end */
-    Pace least;      /* no step costs less; all zero with no target */
-    int grain;       /* the low bits of a cost that cannot affect the order */
+    TyleRect target; /* holds every position where the search may end; empty for none */
+    Pace least;      /* no step costs less */
+    int grain;       /* the low bits of a cost that the queue ignores */
     bool out_of_memory;
 } Search;
 
-/* A position that has been taken from the queue, and so has its final cost. */
+/* A position that is being expanded, and the cheapest way there that is known. */
 typedef struct Visit {
-    TylePoint at;
-    Cost cost;
+    int x, y;
     TyleDirection heading;
+    Cost cost;
 } Visit;
 
 /* Readies the field and queue for a search within `window`. False if there is no memory. */
@@ -36,46 +37,54 @@ static inline int gap_to(int value, int first, int count)
 }
 
 /* The least that the rest of the way can cost. */
-static inline Cost search_estimate(const Search *search, TylePoint at)
+static inline Cost search_estimate(const Search *search, int x, int y)
 {
-    const TyleRect target = search->target;
-    return pace_cost(search->least, gap_to(at.x, target.x, target.width),
-                     gap_to(at.y, target.y, target.height));
+    const TyleRect *target = &search->target;
+    if (target->width == 0) {
+        return 0;
+    }
+    return pace_cost(search->least, gap_to(x, target->x, target->width),
+                     gap_to(y, target->y, target->height));
 }
 
-/* Records a way to a position, unless one as cheap is known. */
-static inline void search_offer(Search *search, Visit to, TylePoint from)
+/* The place for a position's node, reached or not. NULL if memory has run out. */
+static inline Node *search_node(Search *search, int x, int y)
 {
-    Node *node = field_place(search->field, to.at.x, to.at.y);
-    if (!node) {
+    Page *page = field_enter(search->field, x, y);
+    if (!page) {
         search->out_of_memory = true;
-        return;
+        return NULL;
     }
-    const uint16_t stamp = search->field->stamp;
-    if ((node->stamp == stamp) & (node->cost <= to.cost)) {
-        return;
-    }
-    *node = (Node){to.cost, (uint16_t)from.x, (uint16_t)from.y, stamp, (uint8_t)to.heading, false};
-    const Cost promise = to.cost + search_estimate(search, to.at);
-    if (!queue_push(search->queue, promise >> search->grain, to.at)) {
+    return &page->nodes[page_index(x, y)];
+}
+
+/* Has a position, which was just given a node of this cost, expanded in its turn. */
+static inline void search_enqueue(Search *search, int x, int y, Cost cost)
+{
+    const Cost promise = cost + search_estimate(search, x, y);
+    if (!queue_push(search->queue, promise >> search->grain, x, y)) {
         search->out_of_memory = true;
     }
 }
 
-static inline void search_add_source(Search *search, TylePoint at)
+static inline void search_add_source(Search *search, int x, int y)
 {
-    search_offer(search, (Visit){at, 0, DIRECTION_COUNT}, at);
+    Node *held = search_node(search, x, y);
+    if (held) {
+        *held = make_node(search->field->stamp, 0, NO_HEADING);
+        search_enqueue(search, x, y, 0);
+    }
 }
 
 /* False when no position is left, or memory has run out. */
 static inline bool search_next(Search *search, Visit *visit)
 {
-    while (!search->out_of_memory && queue_pop(search->queue, &visit->at)) {
-        Node *node = field_node(search->field, visit->at.x, visit->at.y);
-        if (!node->expanded) {
-            node->expanded = true;
-            visit->cost = node->cost;
-            visit->heading = node->heading;
+    while (!search->out_of_memory && queue_pop(search->queue, &visit->x, &visit->y)) {
+        Node *node = field_node(search->field, visit->x, visit->y);
+        if ((*node & NODE_EXPANDED) == 0) {
+            visit->cost = node_cost(*node);
+            visit->heading = node_heading(*node);
+            *node |= NODE_EXPANDED;
             return true;
         }
     }

@@ -1,63 +1,28 @@
 #include "steps.h"
 
-/* Sets of directions, with bit d for direction d. */
-enum {
-    STRAIGHTS = 0x55,
-    DIAGONALS = 0xAA
-};
-
-/* The directions in which a position's neighbour is open. */
-static unsigned open_round(const Plane *plane, TylePoint at)
+static bool is_exempt(const StepRules *rules, int x, int y)
 {
-    static const uint8_t above[8] = {0x00, 0x80, 0x01, 0x81, 0x02, 0x82, 0x03, 0x83};
-    static const uint8_t level[8] = {0x00, 0x40, 0x00, 0x40, 0x04, 0x44, 0x04, 0x44};
-    static const uint8_t below[8] = {0x00, 0x20, 0x10, 0x30, 0x08, 0x28, 0x18, 0x38};
-    const uint64_t *row = plane_row(plane, at.y);
-    return (unsigned)above[row_bits(row - plane->stride, at.x - 1) & 7] |
-           level[row_bits(row, at.x - 1) & 7] | below[row_bits(row + plane->stride, at.x - 1) & 7];
-}
-
-static unsigned legal_directions(const Terrain *terrain, TylePoint at)
-{
-    const unsigned open = open_round(terrain_open(terrain), at);
-    const unsigned clear = mover_digs(&terrain->mover) ? open_round(&terrain->undug, at) : open;
-    const unsigned left_clear = clear << 1;
-    const unsigned right_clear = clear >> 1 | clear << (DIRECTION_COUNT - 1);
-    switch (terrain->mover.moves) {
-    case TYLE_4_WAY:
-        return open & STRAIGHTS;
-    case TYLE_8_WAY:
-        return open & (STRAIGHTS | (left_clear & right_clear));
-    case TYLE_8_WAY_CUT:
-        return open & (STRAIGHTS | left_clear | right_clear);
-    default:
-        return open;
-    }
-}
-
-static bool is_exempt(const Terrain *terrain, const Avoid *avoid, int x, int y)
-{
-    const TyleRect over = terrain_positions_over(terrain, x, y);
+    const Avoid *avoid = &rules->avoid;
+    const TyleRect over = terrain_positions_over(rules->terrain, x, y);
     if (!avoid->goals) {
         return rect_has(over, avoid->goal.x, avoid->goal.y);
     }
     for (CellWalk goal = cells_walk(avoid->goals, over); cells_step(&goal);) {
-        if (plane_has(terrain_open(terrain), goal.x, goal.y)) {
+        if (plane_has(terrain_open(rules->terrain), goal.x, goal.y)) {
             return true;
         }
     }
     return false;
 }
 
-bool tyle_step_enters(const Terrain *terrain, const Avoid *avoid, TylePoint from, TylePoint to)
+bool tyle_step_enters(const StepRules *rules, TylePoint from, TylePoint to)
 {
-    const int side = (int)terrain->mover.footprint;
-    const TyleRect before = mover_body(&terrain->mover, from.x, from.y);
-    for (int y = to.y; y < to.y + side; y++) {
-        uint64_t avoided = cells_bits(avoid->cells, to.x, y) & bits_through(side - 1);
+    const TyleRect before = mover_body(&rules->terrain->mover, from.x, from.y);
+    for (int y = to.y; y < to.y + before.height; y++) {
+        uint64_t avoided = cells_bits(rules->avoid.cells, to.x, y) & bits_through(before.width - 1);
         for (; avoided != 0; avoided = without_lowest_bit(avoided)) {
             const int x = to.x + lowest_bit(avoided);
-            if (!rect_has(before, x, y) && !is_exempt(terrain, avoid, x, y)) {
+            if (!rect_has(before, x, y) && !is_exempt(rules, x, y)) {
                 return true;
             }
         }
@@ -65,9 +30,20 @@ bool tyle_step_enters(const Terrain *terrain, const Avoid *avoid, TylePoint from
     return false;
 }
 
+/* Whether the body is within a step of a cell to avoid. */
+static bool is_near_avoided(const StepRules *rules, int x, int y)
+{
+    const int side = (int)rules->terrain->mover.footprint;
+    uint64_t avoided = 0;
+    for (int row = y - 1; rules->avoid.cells && row <= y + side; row++) {
+        avoided |= cells_bits(rules->avoid.cells, x - 1, row);
+    }
+    return (avoided & bits_through(side + 1)) != 0;
+}
+
 static Cost cost_of_digging(const Terrain *terrain, TylePoint at)
 {
-    if (!mover_digs(&terrain->mover) || plane_has(&terrain->undug, at.x, at.y)) {
+    if (plane_has(terrain_clear(terrain), at.x, at.y)) {
         return 0;
     }
     const int left = kind_hardness(grid_kind(terrain->grid, at.x, at.y)) -
@@ -75,30 +51,69 @@ static Cost cost_of_digging(const Terrain *terrain, TylePoint at)
     return (Cost)terrain->mover.dig_cost * (Cost)left * STRAIGHT_COST;
 }
 
-void tyle_offer_steps(Search *search, const StepRules *rules, Visit visit)
+/* Adds what digging and avoided cells cost. False if the step is forbidden. */
+static bool add_surcharge(const StepRules *rules, TylePoint from, TylePoint to, Cost *cost)
+{
+    const bool enters = rules->avoid.cells && tyle_step_enters(rules, from, to);
+    *cost += cost_of_digging(rules->terrain, to);
+    *cost += enters ? (Cost)rules->avoid.cost * STRAIGHT_COST : 0;
+    return !enters || rules->avoid.cost > 0;
+}
+
+/* Whether a position and its eight open neighbours all cost the same. */
+static bool is_in_even_patch(const Terrain *terrain, int x, int y)
+{
+    const Cost middle = terrain_cost(terrain, x, y);
+    Cost differences = 0;
+    for (int row = y - 1; row <= y + 1; row++) {
+        for (int column = x - 1; column <= x + 1; column++) {
+            differences |= terrain_cost(terrain, column, row) ^ middle;
+        }
+    }
+    return differences == 0;
+}
+
+/* Whether ordered_ways() holds round a position where no step has a surcharge. */
+static bool keeps_order(const Terrain *terrain, int x, int y, Ways open)
+{
+    if (terrain_is_even(terrain)) {
+        return mover_may_jump(&terrain->mover) || open == ALL_WAYS;
+    }
+    return open == ALL_WAYS && is_in_even_patch(terrain, x, y);
+}
+
+void tyle_offer_steps(Search *search, const StepRules *rules, const Visit *visit)
 {
     const Terrain *terrain = rules->terrain;
-    const Pace pace = mover_pace(&terrain->mover, 1);
-    unsigned directions = legal_directions(terrain, visit.at);
-    for (; directions != 0; directions &= directions - 1) {
-        const TyleDirection direction = lowest_bit(directions);
-        const TylePoint step = step_towards(direction);
-        const TylePoint next = {visit.at.x + step.x, visit.at.y + step.y};
-        const TylePoint from = rules->backwards ? next : visit.at;
-        const TylePoint to = rules->backwards ? visit.at : next;
+    const TyleMover *mover = &terrain->mover;
+    const int x = visit->x;
+    const int y = visit->y;
+    const Ways open = open_ways(terrain_open(terrain), x, y);
+    const Ways clear = mover_digs(mover) ? open_ways(&terrain->undug, x, y) : open;
+    const bool near_digging =
+        mover_digs(mover) && (clear != open || !plane_has(&terrain->undug, x, y));
+    const bool surcharges = near_digging || is_near_avoided(rules, x, y);
+    const Ways useful = !surcharges && keeps_order(terrain, x, y, open)
+                            ? ordered_ways(mover->moves, visit->heading, open)
+                            : forward_ways(visit->heading);
+    const Pace pace = mover_pace(mover, 1);
 
-        Cost cost =
-            (is_diagonal(direction) ? pace.diagonal : pace.straight) * terrain_cost(terrain, to) +
-            cost_of_digging(terrain, to);
-        if (rules->avoid.cells && tyle_step_enters(terrain, &rules->avoid, from, to)) {
-            if (rules->avoid.cost == 0) {
-                continue;
-            }
-            cost += (Cost)rules->avoid.cost * STRAIGHT_COST;
+    Ways ways = useful & legal_ways(mover->moves, open, clear);
+    for (; ways != 0; ways &= ways - 1) {
+        const TyleDirection way = lowest_bit(ways);
+        const TylePoint here = {x, y};
+        const TylePoint next = {x + step_towards(way).x, y + step_towards(way).y};
+        const TylePoint from = rules->backwards ? next : here;
+        const TylePoint to = rules->backwards ? here : next;
+        Cost cost = visit->cost + pace_step(pace, way) * terrain_cost(terrain, to.x, to.y);
+        if ((surcharges && !add_surcharge(rules, from, to, &cost)) || cost > rules->most) {
+            continue;
         }
-        cost = min_cost(visit.cost + cost, COST_CEILING);
-        if (cost <= rules->most) {
-            search_offer(search, (Visit){next, cost, direction}, visit.at);
+        const Node node = make_node(search->field->stamp, min_cost(cost, COST_CEILING), way);
+        Node *held = search_node(search, next.x, next.y);
+        if (held && node_beats(node, *held)) {
+            *held = node;
+            search_enqueue(search, next.x, next.y, node_cost(node));
         }
     }
 }

@@ -17,21 +17,13 @@ typedef struct StepRules {
     const Terrain *terrain;
     Avoid avoid;
     bool backwards; /* the mover will go against the direction of the search */
-    Cost most;      /* dearer positions are not reached; at most COST_CEILING */
+    Cost most;      /* dearer positions are not reached */
 } StepRules;
 
-/* What a mover's steps cost over tiles of one cost. */
-static inline Pace mover_pace(const TyleMover *mover, Cost tile_cost)
-{
-    const Cost diagonal = mover->moves == TYLE_4_WAY                      ? 2 * STRAIGHT_COST
-                          : (mover->flags & TYLE_DIAGONAL_COSTS_ONE) != 0 ? STRAIGHT_COST
-                                                                          : DIAGONAL_COST;
-    return (Pace){STRAIGHT_COST * tile_cost, diagonal * tile_cost};
-}
+/* Whether a step enters the cells to avoid, of which there are some. */
+bool tyle_step_enters(const StepRules *rules, TylePoint from, TylePoint to);
 
-bool tyle_step_enters(const Terrain *terrain, const Avoid *avoid, TylePoint from, TylePoint to);
-
-/* Offers every position one step from a visit. */
-void tyle_offer_steps(Search *search, const StepRules *rules, Visit visit);
+/* Offers the positions that are one step on from a visit. */
+void tyle_offer_steps(Search *search, const StepRules *rules, const Visit *visit);
 
 #endif

@@ -48,11 +48,17 @@ bool tyle_terrain_init(Terrain *terrain, const TileGrid *grid, const TyleMover *
     const int height = grid->height;
     /* Under the other rules a diagonal step has an open side, so it connects nothing new. */
     const bool diagonals = mover->moves == TYLE_8_WAY_SQUEEZE;
-    return tyle_labeller_init(&terrain->regions, allocator, width, height, diagonals) &&
-           (!mover_digs(mover) ||
-            tyle_plane_init(&terrain->undug, allocator, width, height, false)) &&
-           (!mover_may_jump(mover) || tyle_lanes_init(&terrain->lanes, allocator, width, height)) &&
-           lay_out_costs(terrain);
+    if (!tyle_labeller_init(&terrain->regions, allocator, width, height, diagonals) ||
+        (mover_digs(mover) && !tyle_plane_init(&terrain->undug, allocator, width, height, false)) ||
+        (mover_may_jump(mover) && !tyle_lanes_init(&terrain->lanes, allocator, width, height)) ||
+        !lay_out_costs(terrain)) {
+        return false;
+    }
+    if (mover->footprint == 1 && mover->passes == 0 && !mover_digs(mover) &&
+        terrain->costs.count == 0) {
+        terrain->grid_plane = tyle_grid_plane(grid, mover->barriers);
+    }
+    return true;
 }
 
 void tyle_terrain_release(Terrain *terrain)
@@ -95,6 +101,9 @@ static uint64_t survey_row(Terrain *terrain, int x, int y, int count)
 {
     const TyleMover *mover = &terrain->mover;
     const int side = (int)mover->footprint;
+    if (terrain->grid_plane) {
+        return row_bits(plane_row(terrain->grid_plane, y), x) & bits_between(0, count);
+    }
     int columns[WORD_BITS + LARGEST_FOOTPRINT] = {0};
     for (int i = 0; i < count + side - 1; i++) {
         columns[i] = cost_of_column(terrain, x + i, y);

@@ -12,7 +12,8 @@ typedef struct Terrain {
     TyleAllocator allocator;
     const TileGrid *grid;
     TyleMover mover;
-    uint64_t revision; /* of the grid, when it last caught up */
+    uint64_t revision;       /* of the grid, when it last caught up */
+    const Plane *grid_plane; /* one of the grid's own, if it tells all that tiles would */
 
     Labeller regions; /* over the open positions: where it fits or can dig */
     Plane undug;      /* for a digger, where it fits without digging */
@@ -49,6 +50,16 @@ static inline bool mover_may_jump(const TyleMover *mover)
     return !mover_digs(mover) && (mover->moves == TYLE_4_WAY || mover->moves == TYLE_8_WAY);
 }
 
+/* What a mover's steps cost over tiles of one cost. */
+static inline Pace mover_pace(const TyleMover *mover, int tile_cost)
+{
+    const bool costs_one = (mover->flags & TYLE_DIAGONAL_COSTS_ONE) != 0;
+    const Cost diagonal = mover->moves == TYLE_4_WAY ? 2 * (Cost)STRAIGHT_COST
+                          : costs_one                ? STRAIGHT_COST
+                                                     : DIAGONAL_COST;
+    return (Pace){STRAIGHT_COST * (Cost)tile_cost, diagonal * (Cost)tile_cost};
+}
+
 static inline const Plane *terrain_open(const Terrain *terrain)
 {
     return &terrain->regions.open;
@@ -60,10 +71,16 @@ static inline const Plane *terrain_clear(const Terrain *terrain)
     return mover_digs(&terrain->mover) ? &terrain->undug : terrain_open(terrain);
 }
 
-/* The cost of the dearest tile under the body at an open position. */
-static inline Cost terrain_cost(const Terrain *terrain, TylePoint at)
+/* Whether every step costs the same as every other of its direction. */
+static inline bool terrain_is_even(const Terrain *terrain)
 {
-    return terrain->costs.count > 0 ? terrain->costs.items[grid_index(terrain->grid, at.x, at.y)]
+    return terrain->cheapest >= terrain->dearest && !mover_digs(&terrain->mover);
+}
+
+/* The cost of the dearest tile under the body at an open position. */
+static inline Cost terrain_cost(const Terrain *terrain, int x, int y)
+{
+    return terrain->costs.count > 0 ? terrain->costs.items[grid_index(terrain->grid, x, y)]
                                     : (Cost)terrain->cheapest;
 }
 

@@ -37,6 +37,8 @@ void bench_sight(const Maps *maps);
 void bench_flood(const Maps *maps);
 void bench_walls(const Maps *maps);
 void bench_regions(const Maps *maps);
+void bench_paths(const Maps *maps);
+void bench_distances(const Maps *maps);
 void bench_frame(const Maps *maps);
 void bench_growth(const Maps *maps);
 void bench_files(const Maps *maps);

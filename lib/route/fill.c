@@ -1,0 +1,90 @@
+/* Distances by the legs of jumps.c. Each position on a leg gets its cost as the leg passes, and
+ * only a leg's end goes through the queue. A leg stops where the cost is already as low, since an
+ * earlier leg has then gone on from there. A later leg may lower what an earlier one wrote, so legs
+ * are kept short, which bounds the work that is done twice. */
+#include "fill.h"
+
+#include "sweep.h"
+
+enum {
+    LONGEST_RUN = WORD_BITS
+};
+
+typedef struct Filler {
+    Search *search;
+    const Lanes *lanes;
+    Pace pace;
+    Cost most;
+} Filler;
+
+/* Gives a position a cost, if that is lower than it had, and in bounds. */
+static inline bool lower(const Filler *filler, int x, int y, Cost cost, TyleDirection way,
+                         bool ends_leg)
+{
+    if (cost > filler->most) {
+        return false;
+    }
+    const Node node = make_node(filler->search->field->stamp, cost, way);
+    Node *held = search_node(filler->search, x, y);
+    if (!held || !node_beats(node, *held)) {
+        return false;
+    }
+    *held = ends_leg ? node : node | NODE_EXPANDED;
+    if (ends_leg) {
+        search_enqueue(filler->search, x, y, cost);
+    }
+    return true;
+}
+
+static inline void fill_run(const Filler *filler, int x, int y, Cost cost, TyleDirection way)
+{
+    const Lane *lane = lane_towards(filler->lanes, way);
+    const int place = lane_place(lane, (TylePoint){x, y});
+    const int length = min_int(lane_run(lane, place, LONGEST_RUN), LONGEST_RUN);
+    const TylePoint step = step_towards(way);
+    for (int i = 1; i < length; i++) {
+        x += step.x;
+        y += step.y;
+        cost += filler->pace.straight;
+        if (!lower(filler, x, y, cost, way, false)) {
+            return;
+        }
+    }
+    if (lane_is_open(lane, place + length)) {
+        lower(filler, x + step.x, y + step.y, cost + filler->pace.straight, way, true);
+    }
+}
+
+static void fill_sweep(const Filler *filler, const Visit *from, TyleDirection way)
+{
+    Sweep sweep = sweep_from(filler->lanes, from->x, from->y, way);
+    Cost cost = from->cost;
+    int steps = 0;
+    do {
+        sweep_on(&sweep);
+        cost += pace_step(filler->pace, way);
+        const bool ends_leg = ++steps == LONGEST_RUN;
+        if (!lower(filler, sweep.x, sweep.y, cost, way, ends_leg) || ends_leg) {
+            return;
+        }
+        fill_run(filler, sweep.x, sweep.y, cost, sweep.sides[0].way);
+        fill_run(filler, sweep.x, sweep.y, cost, sweep.sides[1].way);
+    } while (sweep_can_go_on(&sweep));
+}
+
+void tyle_fill_from_sources(Search *search, const Terrain *terrain, Cost most)
+{
+    const TyleMoves moves = terrain->mover.moves;
+    const Filler filler = {search, &terrain->lanes, mover_pace(&terrain->mover, terrain->cheapest),
+                           most};
+    for (Visit from; search_next(search, &from);) {
+        const Ways open = open_ways(terrain_open(terrain), from.x, from.y);
+        const Ways ways = ordered_ways(moves, from.heading, open) & legal_ways(moves, open, open);
+        for (Ways runs = ways & ~sweeping_ways(moves); runs != 0; runs &= runs - 1) {
+            fill_run(&filler, from.x, from.y, from.cost, lowest_bit(runs));
+        }
+        for (Ways sweeps = ways & sweeping_ways(moves); sweeps != 0; sweeps &= sweeps - 1) {
+            fill_sweep(&filler, &from, lowest_bit(sweeps));
+        }
+    }
+}
