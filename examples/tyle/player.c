@@ -14,7 +14,7 @@ void look_round(Game *game)
 
 bool is_sheltered(Game *game)
 {
-    const TyleFloodOptions on_foot = {.barriers = TYLE_SOLID};
+    const TyleFloodOptions on_foot = {.flags = TYLE_SEALED_VOID, .barriers = TYLE_SOLID};
     bool enclosed = false;
     checked(tyle_is_enclosed(game->grid, game->player.x, game->player.y, &on_foot, &enclosed));
     if (!enclosed || game->enemy_count == 0) {

@@ -167,6 +167,10 @@ START_TEST(a_shelter_needs_no_corners_and_the_edge_is_no_wall)
     assert_has(frame_after("--map map", ""), "Shelter: open\n");
     assert_has(frame_after("--map map", "p\n"), "Shelter: enclosed\n");
     assert_has(frame_after("--map map", "pwb\n"), "Shelter: open\n");
+    write_lines("map", LINES("#####",
+                             "#@ .#",
+                             "#####"));
+    assert_has(frame_after("--map map", ""), "Shelter: enclosed\n");
 }
 END_TEST
 
