@@ -142,6 +142,9 @@ START_TEST(a_raw_picture_with_crlf_is_read_rightly_or_refused)
     assert_picture("P5\r\n2 1\r\n255 # end\r\n\xFF\n", ".x");
     assert_picture("P4 8 1\r\n\xF0", "xxxx....");
     assert_picture("P5\r2 1\r255\r\n\xFF", "x.");
+    assert_picture("P5\r\r\n3 1\r\r\n255\r\r\n\xFF  ", ".xx");
+    assert_picture("P5\r3 1\r255\r\r\n\xFF", "xx.");
+    assert_refused("P5 3 1 255\r\r\n\xFF  ", TYLE_ERROR_FORMAT, "CRLF");
     assert_refused("P5\r\n2 1\r\n255\r\n\xFF", TYLE_ERROR_FORMAT, "short");
     assert_refused("P5\r\n3 1\r\n255\r\n\r\n\xFF ", TYLE_ERROR_FORMAT, "CRLF");
     assert_refused("P5 2 1 255\r\n\xFF ", TYLE_ERROR_FORMAT, "CRLF");

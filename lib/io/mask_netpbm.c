@@ -144,13 +144,22 @@ static bool holds_raw_raster(const Picture *picture, Span span)
     return span_size(span) >= size && is_all_white((Span){span.start + size, span.end});
 }
 
-/* Whether nothing but spaces and a comment come before a CRLF, which it then takes. */
+/* Whether nothing but spaces and a comment come before a CRLF, which it then takes. Each pass
+ * through a text-mode stream puts one more CR before the LF. */
 static bool take_rest_of_crlf_line(Span *rest)
 {
     Span line;
     take_line(rest, &line);
     const Span words = span_trim(line);
-    return rest->start - line.end == 2 && (span_is_empty(words) || *words.start == '#');
+    rest->start = line.end;
+    while (span_starts_with(*rest, "\r\r")) {
+        rest->start++;
+    }
+    if (!span_starts_with(*rest, "\r\n")) {
+        return false;
+    }
+    rest->start += 2;
+    return span_is_empty(words) || *words.start == '#';
 }
 
 static bool has_crlf(Span header)
