@@ -18,6 +18,7 @@ START_TEST(comments_are_skipped_above_and_below)
     assert_reads("; ###\n// ...\n;\n##\n//\n  ; 1\n;x##\n", "##");
     assert_reads(";0\n##\n", "##");
     assert_reads("; 1,1\n//\n;\n1,0\n;no\n", "#.");
+    assert_reads("; \n#;.\n; \n", "#.");
     assert_reads("; 3\n#;.\n// x\n", "#.");
     assert_refused(";##\n##\n", 1, 1, "unknown character ';'");
 }
@@ -144,7 +145,10 @@ START_TEST(what_is_no_map_is_named)
     assert_refused("<data encoding=\"csv\">\n1,0\n</data>\n", 0, 0, "XML");
     assert_refused("{\n \"data\": [\n1,0\n]}\n", 0, 0, "JSON");
     assert_refused("[[1,0],\n [0,1]]\n", 0, 0, "JSON");
+    assert_reads("<Cave>\n###\n<End>", "###");
+    assert_reads("[1]\n####\n[2]", "####");
     read_with(".#<>", TYLE_TEXT_DETECT);
+    assert_refused("<.#\n#x#\n..>\n", 2, 2, "unknown character 'x'");
     assert_reads("<.\n.>\n", "<.|.>");
 }
 END_TEST

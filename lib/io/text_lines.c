@@ -28,12 +28,12 @@ static bool is_comment(const Reader *reader, Span line)
     if (span_starts_with(words, "//")) {
         return !has_trait(&reader->legend, '/', IS_CELL);
     }
-    if (span_starts_with(words, "; ")) {
-        /* Where semicolons separate, spaces before the first are a row's first field. */
-        return semicolon_is_free(reader) ||
-               (words.start == line.start && !has_trait(&reader->legend, ';', IS_CELL));
+    if (span_starts_with(line, "; ")) {
+        return !has_trait(&reader->legend, ';', IS_CELL);
     }
-    return span_size(words) == 1 && *words.start == ';' && semicolon_is_free(reader);
+    /* Where semicolons separate, spaces before the first are a row's first field. */
+    const bool is_bare = span_size(words) == 1 && *words.start == ';';
+    return (is_bare || span_starts_with(words, "; ")) && semicolon_is_free(reader);
 }
 
 LineKind tyle_line_kind(const Reader *reader, Span line)

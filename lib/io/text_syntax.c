@@ -13,7 +13,28 @@ static Span without_white_lines(Span text)
     return text;
 }
 
-/* A title such as "[Level 1]" or "<Cave>" is neither. */
+static bool closes_a_tag(Span text)
+{
+    for (; !span_is_empty(text); text.start++) {
+        if (span_starts_with(text, "</") || span_starts_with(text, "/>")) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Whether the bracket that starts the text is closed by its last character. */
+static bool is_one_list(Span text)
+{
+    size_t depth = 0;
+    do {
+        depth += *text.start == '[';
+        depth -= *text.start == ']';
+    } while (++text.start < text.end && depth > 0);
+    return depth == 0 && span_is_empty(text);
+}
+
+/* A map between titles such as "[1]" or "<Cave>" is neither. */
 static const char *markup_name(Span text)
 {
     text = without_white_lines(text);
@@ -22,12 +43,13 @@ static const char *markup_name(Span text)
     }
     const uint8_t last = text.end[-1];
     const uint8_t second = *without_white_lines((Span){text.start + 1, text.end}).start;
-    if (span_starts_with(text, "<?xml") || (*text.start == '<' && last == '>')) {
+    if (span_starts_with(text, "<?xml") ||
+        (*text.start == '<' && last == '>' && closes_a_tag(text))) {
         return "XML";
     }
     const bool is_object = *text.start == '{' && (second == '"' || second == '}');
-    const bool is_array =
-        *text.start == '[' && last == ']' && (is_digit(second) || strchr("[]{\"-", second) != NULL);
+    const bool is_array = *text.start == '[' && is_one_list(text) &&
+                          (is_digit(second) || strchr("[]{\"-", second) != NULL);
     return is_object || is_array ? "JSON" : NULL;
 }
 
