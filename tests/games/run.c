@@ -1,6 +1,5 @@
 #include "run.h"
 
-#include <dirent.h>
 #include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -16,7 +15,6 @@ enum {
     EXIT_NOT_STARTED = 127
 };
 
-static char folder[32];
 static Run latest;
 
 static void forget_run(void)
@@ -26,28 +24,23 @@ static void forget_run(void)
     latest = (Run){0};
 }
 
-static void enter_folder(void)
+static void set_up(void)
 {
-    snprintf(folder, sizeof folder, "scratch-XXXXXX");
-    ck_assert(mkdtemp(folder) && chdir(folder) == 0);
+    enter_fresh_folder();
     setenv("LC_ALL", "C", true);
     setenv("TERM", "xterm", true);
     unsetenv("NO_COLOR");
 }
 
-static void leave_folder(void)
+static void tear_down(void)
 {
     forget_run();
-    DIR *files = opendir(".");
-    for (const struct dirent *file; files && (file = readdir(files));) {
-        unlink(file->d_name);
-    }
-    ck_assert(files && closedir(files) == 0 && chdir("..") == 0 && rmdir(folder) == 0);
+    leave_folder();
 }
 
 void add_game_fixture(TCase *tests)
 {
-    tcase_add_checked_fixture(tests, enter_folder, leave_folder);
+    tcase_add_checked_fixture(tests, set_up, tear_down);
 }
 
 /* Reads to the end, and closes the descriptor. */
@@ -74,16 +67,10 @@ char *read_bytes(const char *file, size_t *size)
     return read_all(descriptor, size);
 }
 
-void write_bytes(const char *file, const void *bytes, size_t size)
-{
-    FILE *stream = fopen(file, "wb");
-    ck_assert(stream && fwrite(bytes, 1, size, stream) == size && fclose(stream) == 0);
-}
-
 void write_lines(const char *file, const char *const *lines)
 {
     const char *text = joined(lines);
-    write_bytes(file, text, strlen(text));
+    write_file(file, text, strlen(text));
 }
 
 /* Makes standard input a pipe. Another process fills it, so no length of input can block. */

@@ -2,6 +2,7 @@
 #ifndef TYLE_TESTS_GAMES_RUN_H
 #define TYLE_TESTS_GAMES_RUN_H
 
+#include "support/folder.h"
 #include "support/suite.h"
 
 #define DEMO_PROMPT "Move [wasd], [b]reak, [p]lace, [q]uit: "
@@ -22,7 +23,6 @@ const Run *run_bytes(const char *program, const char *arguments, const char *inp
 const Run *run_on_terminal(const char *program, const char *arguments, const char *input,
                            int columns, int rows);
 
-void write_bytes(const char *file, const void *bytes, size_t size);
 void write_lines(const char *file, const char *const *lines);
 /* The caller frees the result, which has a zero byte after its end. `size` may be NULL. */
 char *read_bytes(const char *file, size_t *size);

@@ -247,7 +247,7 @@ END_TEST
 START_TEST(a_printed_map_loads_again)
 {
     char *frame = strdup(frame_after("--seed 5 --no-fog --classic --enemies 2", ""));
-    write_bytes("k\xc3\xa4rtchen", frame, (size_t)(strstr(frame, "Facing") - frame));
+    write_file("k\xc3\xa4rtchen", frame, (size_t)(strstr(frame, "Facing") - frame));
     ck_assert_str_eq(frame_after("--map k\xc3\xa4rtchen --no-fog --classic", ""), frame);
     free(frame);
 }
@@ -263,7 +263,7 @@ START_TEST(a_map_that_cannot_be_used_is_named_with_the_cause)
     assert_refused(run(DEMO, "--map twins.txt", ""), 1, "twins.txt", "2 '@'");
     write_lines("solid.txt", LINES("#g#"));
     assert_refused(run(DEMO, "--map solid.txt", ""), 1, "solid.txt", "no free floor");
-    write_bytes("empty.txt", "", 0);
+    write_file("empty.txt", "", 0);
     assert_refused(run(DEMO, "--map empty.txt", ""), 1, "empty.txt");
 }
 END_TEST

@@ -30,7 +30,7 @@ static void copy_version_1_save(void)
 {
     size_t size;
     char *bytes = read_bytes(VERSION_1_SAVE, &size);
-    write_bytes("game.save", bytes, size);
+    write_file("game.save", bytes, size);
     free(bytes);
 }
 
@@ -112,10 +112,10 @@ START_TEST(a_damaged_file_is_refused_and_left_as_it_is)
     size_t size;
     char *bytes = read_bytes(VERSION_1_SAVE, &size);
     for (size_t at = 0; at < size; at += 37) {
-        write_bytes("game.save", bytes, at);
+        write_file("game.save", bytes, at);
         assert_refused_and_kept("tyle: ");
         bytes[at] ^= 1;
-        write_bytes("game.save", bytes, size);
+        write_file("game.save", bytes, size);
         assert_refused_and_kept("tyle: ");
         bytes[at] ^= 1;
     }
