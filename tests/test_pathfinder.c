@@ -79,6 +79,27 @@ START_TEST(paths_follow_every_kind_of_edit)
 }
 END_TEST
 
+/* The first search learns that the corridor east of A is a dead end. That must be forgotten when
+ * it is dug further, however far away.
+ *
+ *     .A.......x
+ *     B########x
+ */
+START_TEST(a_far_edit_reopens_a_dead_end)
+{
+    for (int end = 60; end < 70; end++) {
+        const TyleGridOptions rock = {.fill = TYLE_TILE_WALL};
+        Trip trip = open_trip(tyle_grid_create(80, 2, &rock, NULL), MOVER(.moves = TYLE_8_WAY));
+        tyle_grid_fill(trip.grid, &(TyleRect){0, 0, end, 1}, TYLE_TILE_FLOOR);
+        tyle_grid_set(trip.grid, 0, 1, TYLE_TILE_FLOOR);
+        assert_cost(cost_of(&trip, 1, 0, 0, 1, NULL), 2);
+        tyle_grid_fill(trip.grid, &(TyleRect){end, 0, 1, 2}, TYLE_TILE_FLOOR);
+        assert_cost(cost_of(&trip, 1, 0, end, 1, NULL), end);
+        close_trip(&trip);
+    }
+}
+END_TEST
+
 static void assert_corner_costs(TileGrid *grid, TyleMoves moves, double cost)
 {
     Trip trip = open_trip(grid, MOVER(.moves = moves));
@@ -531,6 +552,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, paths_follow_every_kind_of_edit);
+    tcase_add_test(tests, a_far_edit_reopens_a_dead_end);
     tcase_add_test(tests, paths_cut_corners_exactly_where_steps_do);
     tcase_add_test(tests, a_goal_that_is_cut_off_is_refused_with_no_search);
     tcase_add_test(tests, a_large_body_takes_wide_gaps_and_no_thin_ones);

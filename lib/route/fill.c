@@ -4,15 +4,13 @@
  * are kept short, which bounds the work that is done twice. */
 #include "fill.h"
 
-#include "sweep.h"
-
 enum {
     LONGEST_RUN = WORD_BITS
 };
 
 typedef struct Filler {
     Search *search;
-    const Lanes *lanes;
+    const Signs *signs;
     Pace pace;
     Cost most;
 } Filler;
@@ -38,8 +36,8 @@ static inline bool lower(const Filler *filler, int x, int y, Cost cost, TyleDire
 
 static inline void fill_run(const Filler *filler, int x, int y, Cost cost, TyleDirection way)
 {
-    const Lane *lane = lane_towards(filler->lanes, way);
-    const int place = lane_place(lane, (TylePoint){x, y});
+    const Lane *lane = lane_towards(&filler->signs->lanes, way);
+    const int place = lane_place(lane, x, y);
     const int length = min_int(lane_run(lane, place, LONGEST_RUN), LONGEST_RUN);
     const TylePoint step = step_towards(way);
     for (int i = 1; i < length; i++) {
@@ -55,36 +53,36 @@ static inline void fill_run(const Filler *filler, int x, int y, Cost cost, TyleD
     }
 }
 
-static void fill_sweep(const Filler *filler, const Visit *from, TyleDirection way)
+static void fill_sweep(const Filler *filler, Visit at, TyleDirection way)
 {
-    Sweep sweep = sweep_from(filler->lanes, from->x, from->y, way);
-    Cost cost = from->cost;
+    const Ways sides = sides_of_sweep(way);
     int steps = 0;
     do {
-        sweep_on(&sweep);
-        cost += pace_step(filler->pace, way);
+        at.x += step_towards(way).x;
+        at.y += step_towards(way).y;
+        at.cost += pace_step(filler->pace, way);
         const bool ends_leg = ++steps == LONGEST_RUN;
-        if (!lower(filler, sweep.x, sweep.y, cost, way, ends_leg) || ends_leg) {
+        if (!lower(filler, at.x, at.y, at.cost, way, ends_leg) || ends_leg) {
             return;
         }
-        fill_run(filler, sweep.x, sweep.y, cost, sweep.sides[0].way);
-        fill_run(filler, sweep.x, sweep.y, cost, sweep.sides[1].way);
-    } while (sweep_can_go_on(&sweep));
+        fill_run(filler, at.x, at.y, at.cost, lowest_bit(sides));
+        fill_run(filler, at.x, at.y, at.cost, highest_bit(sides));
+    } while ((sign_at(filler->signs, at.x, at.y).onward >> way & 1) != 0);
 }
 
 void tyle_fill_from_sources(Search *search, const Terrain *terrain, Cost most)
 {
     const TyleMoves moves = terrain->mover.moves;
-    const Filler filler = {search, &terrain->lanes, mover_pace(&terrain->mover, terrain->cheapest),
+    const Filler filler = {search, &terrain->signs, mover_pace(&terrain->mover, terrain->cheapest),
                            most};
     for (Visit from; search_next(search, &from);) {
-        const Ways open = open_ways(terrain_open(terrain), from.x, from.y);
+        const Ways open = sign_at(&terrain->signs, from.x, from.y).open;
         const Ways ways = ordered_ways(moves, from.heading, open) & legal_ways(moves, open, open);
         for (Ways runs = ways & ~sweeping_ways(moves); runs != 0; runs &= runs - 1) {
             fill_run(&filler, from.x, from.y, from.cost, lowest_bit(runs));
         }
         for (Ways sweeps = ways & sweeping_ways(moves); sweeps != 0; sweeps &= sweeps - 1) {
-            fill_sweep(&filler, &from, lowest_bit(sweeps));
+            fill_sweep(&filler, from, lowest_bit(sweeps));
         }
     }
 }

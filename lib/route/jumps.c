@@ -2,17 +2,16 @@
  * sweep and then a straight run, that end where the lanes say that a route may need to turn. Only
  * those ends become nodes.
  *
- *     . . . . . # # . . .
- *     . . . o - - - o - G      From S, one leg to the second o, and one to G. The first o is where
- *     . . / . . . . . . .      the sweep turns into a run, and needs no node.
- *     . S . . . . . . . .
+ *     . . . . . # # . G
+ *     . . . - - - - o .      One leg from S sweeps twice and then runs to o, where the wall has
+ *     . . / . . . . . .      ended. The next goes on to G.
+ *     . S . . . . . . .
  *
  * Any position on a leg may be a node too, at no loss. So legs are cut short where they come level
  * with the goal, and where they stray far, which keeps a short path cheap on a large, open map. */
 #include "jumps.h"
 
 #include "search.h"
-#include "sweep.h"
 
 enum {
     LONGEST_SWEEP = 64,
@@ -44,20 +43,21 @@ static inline void put_leg(int x, int y, Cost cost, TyleDirection way, int lengt
     leg->node = make_node(0, cost + STRAIGHT_COST * (Cost)length, way);
 }
 
-/* These two add legs at `end`, and return the new end. A run into a wall is written like any other
- * and then not counted, since a branch on that would be guessed wrong half of the time. */
-static inline Leg *add_run(const Jumper *jumper, const Visit *from, TyleDirection way, Leg *end)
+/* Like add_sweep, this adds legs at `end` and returns the new end. A run stops at the goal. One
+ * into a wall is written like any other and then not counted, which saves a branch. */
+static inline Leg *add_run(const Jumper *jumper, int x, int y, Cost cost, TyleDirection way,
+                           Leg *end)
 {
-    const Lane *lane = lane_towards(&jumper->terrain->lanes, way);
-    const int place = lane_place(lane, (TylePoint){from->x, from->y});
-    const int to_goal = lane_place(lane, jumper->goal) - place;
+    const Lane *lane = lane_towards(&jumper->terrain->signs.lanes, way);
+    const int place = lane_place(lane, x, y);
+    const int to_goal = lane_place(lane, jumper->goal.x, jumper->goal.y) - place;
     const int run = lane_run(lane, place, jumper->span);
     const int length = (unsigned)to_goal < (unsigned)run ? to_goal : run;
-    put_leg(from->x, from->y, from->cost, way, length, end);
+    put_leg(x, y, cost, way, length, end);
     return end + lane_is_open(lane, place + length);
 }
 
-/* A sweep towards the goal ends level with it, so the runs from a sweep never meet the goal. */
+/* A sweep towards the goal ends level with it, so signs never hide a run that meets the goal. */
 static inline int sweep_length(const Jumper *jumper, const Visit *from, TyleDirection way)
 {
     const int across = (jumper->goal.x - from->x) * step_towards(way).x;
@@ -68,34 +68,38 @@ static inline int sweep_length(const Jumper *jumper, const Visit *from, TyleDire
 
 static inline Leg *add_sweep(const Jumper *jumper, const Visit *from, TyleDirection way, Leg *end)
 {
-    Sweep sweep = sweep_from(&jumper->terrain->lanes, from->x, from->y, way);
+    const TylePoint step = step_towards(way);
     const Cost step_cost = pace_step(jumper->search.least, way);
-    Cost cost = from->cost;
-    int steps_left = sweep_length(jumper, from, way);
-    do {
-        sweep_on(&sweep);
-        cost += step_cost;
+    const Ways sides = sides_of_sweep(way);
+    Visit at = *from;
+    for (int steps_left = sweep_length(jumper, from, way);;) {
+        at.x += step.x;
+        at.y += step.y;
+        at.cost += step_cost;
         if (--steps_left == 0) {
-            put_leg(sweep.x, sweep.y, cost, way, 0, end);
+            put_leg(at.x, at.y, at.cost, way, 0, end);
             return end + 1;
         }
-        for (int i = 0; i < 2; i++) {
-            const Side *side = &sweep.sides[i];
-            const int length = lane_run(side->lane, side->place, jumper->span);
-            put_leg(sweep.x, sweep.y, cost, side->way, length, end);
-            end += lane_is_open(side->lane, side->place + length);
+        const Ways onward = sign_at(&jumper->terrain->signs, at.x, at.y).onward;
+        for (Ways runs = onward & sides; runs != 0; runs &= runs - 1) {
+            end = add_run(jumper, at.x, at.y, at.cost, lowest_bit(runs), end);
         }
-    } while (sweep_can_go_on(&sweep));
-    return end;
+        if ((onward >> way & 1) == 0) {
+            return end;
+        }
+    }
 }
 
 static inline const Leg *find_legs(const Jumper *jumper, const Visit *from, Leg *end)
 {
     const TyleMoves moves = jumper->terrain->mover.moves;
-    const Ways open = open_ways(terrain_open(jumper->terrain), from->x, from->y);
-    const Ways ways = ordered_ways(moves, from->heading, open) & legal_ways(moves, open, open);
+    const Sign sign = sign_at(&jumper->terrain->signs, from->x, from->y);
+    /* Signs know nothing of the goal, which may lie on a run that ends at a wall. */
+    const bool level_with_goal = from->x == jumper->goal.x || from->y == jumper->goal.y;
+    const Ways ways = ordered_ways(moves, from->heading, sign.open) &
+                      (level_with_goal ? legal_ways(moves, sign.open, sign.open) : sign.onward);
     for (Ways runs = ways & ~sweeping_ways(moves); runs != 0; runs &= runs - 1) {
-        end = add_run(jumper, from, lowest_bit(runs), end);
+        end = add_run(jumper, from->x, from->y, from->cost, lowest_bit(runs), end);
     }
     for (Ways sweeps = ways & sweeping_ways(moves); sweeps != 0; sweeps &= sweeps - 1) {
         end = add_sweep(jumper, from, lowest_bit(sweeps), end);
@@ -127,23 +131,23 @@ static inline bool take_leg(Jumper *jumper, const Visit *from, const Leg *leg)
     return true;
 }
 
-/* A corridor leaves no choice, so it is followed at once and not through the queue. */
-static inline void expand(Jumper *jumper, Visit from)
+/* Takes the legs from a visit. A corridor leaves no choice, so if `may_follow` is set, the visit
+ * moves on to the end of a lone leg, without going through the queue, and the result is true. */
+static bool expand(Jumper *jumper, Visit *visit, bool may_follow)
 {
     Leg legs[MOST_LEGS];
-    const Leg *end = find_legs(jumper, &from, legs);
-    for (int followed = 0; end == legs + 1 && followed < LONGEST_CORRIDOR; followed++) {
-        if (!take_leg(jumper, &from, legs)) {
-            return;
-        }
-        from = (Visit){legs->end.x, legs->end.y, node_heading(legs->node), node_cost(legs->node)};
-        end = find_legs(jumper, &from, legs);
-    }
+    const Leg *end = find_legs(jumper, visit, legs);
     for (const Leg *leg = legs; leg < end; leg++) {
-        if (take_leg(jumper, &from, leg)) {
-            search_enqueue(&jumper->search, leg->end.x, leg->end.y, node_cost(leg->node));
+        if (!take_leg(jumper, visit, leg)) {
+            continue;
         }
+        if (may_follow && end == legs + 1) {
+            *visit = (Visit){leg->end.x, leg->end.y, node_heading(leg->node), node_cost(leg->node)};
+            return true;
+        }
+        search_enqueue(&jumper->search, leg->end.x, leg->end.y, node_cost(leg->node));
     }
+    return false;
 }
 
 /* The queue's order is rough, so the search goes on until nothing left in it could beat the best
@@ -159,7 +163,9 @@ static bool search_to_goal(Jumper *jumper, TylePoint start)
     while (search_next(search, &visit) && search->queue->now << JUMP_GRAIN < jumper->best) {
         if (jumper->best == ANY_COST ||
             visit.cost + search_estimate(search, visit.x, visit.y) < jumper->best) {
-            expand(jumper, visit);
+            for (int followed = 0; expand(jumper, &visit, followed < LONGEST_CORRIDOR);) {
+                followed++;
+            }
         }
     }
     return !search->out_of_memory;

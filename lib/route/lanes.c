@@ -46,8 +46,8 @@ static void find_stops(Lane *lane, TyleRect rect)
 {
     const ptrdiff_t stride = lane->open.stride;
     const int per_row = (int)stride * WORD_BITS;
-    const int one = lane_place(lane, (TylePoint){rect.x, rect.y});
-    const int other = lane_place(lane, (TylePoint){rect_right(rect) - 1, rect_bottom(rect) - 1});
+    const int one = lane_place(lane, rect.x, rect.y);
+    const int other = lane_place(lane, rect_right(rect) - 1, rect_bottom(rect) - 1);
     const int first_word = word_of(min_int(one % per_row, other % per_row));
     const int last_word = word_of(max_int(one % per_row, other % per_row) + 1);
     const int first_row = max_int(min_int(one, other) / per_row - 1, 0);
@@ -61,9 +61,9 @@ static void find_stops(Lane *lane, TyleRect rect)
     }
 }
 
-void tyle_lanes_copy(Lanes *lanes, const Plane *open, TyleRect rect)
+bool tyle_lanes_copy(Lanes *lanes, const Plane *open, TyleRect rect)
 {
-    const Plane *copy = &lane_towards(lanes, TYLE_EAST)->open;
+    const Plane *copy = lanes_open(lanes);
     bool changed = false;
     for (int y = rect.y; y < rect_bottom(rect); y++) {
         uint64_t flips =
@@ -71,9 +71,9 @@ void tyle_lanes_copy(Lanes *lanes, const Plane *open, TyleRect rect)
         flips &= bits_between(0, rect.width);
         changed |= flips != 0;
         for (; flips != 0; flips = without_lowest_bit(flips)) {
-            const TylePoint at = {rect.x + lowest_bit(flips), y};
+            const int x = rect.x + lowest_bit(flips);
             for (int i = 0; i < LANE_COUNT; i++) {
-                const int place = lane_place(&lanes->ways[i], at);
+                const int place = lane_place(&lanes->ways[i], x, y);
                 lanes->ways[i].open.origin[word_of(place)] ^= bit_at(place);
             }
         }
@@ -81,4 +81,5 @@ void tyle_lanes_copy(Lanes *lanes, const Plane *open, TyleRect rect)
     for (int i = 0; changed && i < LANE_COUNT; i++) {
         find_stops(&lanes->ways[i], rect);
     }
+    return changed;
 }

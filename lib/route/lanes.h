@@ -35,22 +35,24 @@ typedef struct Lanes {
 bool tyle_lanes_init(Lanes *lanes, const TyleAllocator *allocator, int width, int height);
 void tyle_lanes_release(Lanes *lanes, const TyleAllocator *allocator);
 
-/* Copies a rectangle of the map, up to a word wide, from a plane of open positions. */
-void tyle_lanes_copy(Lanes *lanes, const Plane *open, TyleRect rect);
+/* Copies a rectangle of the map, up to a word wide, from a plane of open positions. False if
+ * that changes nothing. */
+bool tyle_lanes_copy(Lanes *lanes, const Plane *open, TyleRect rect);
 
 static inline const Lane *lane_towards(const Lanes *lanes, TyleDirection straight)
 {
     return &lanes->ways[(unsigned)straight / 2 % LANE_COUNT];
 }
 
-static inline int lane_offset(const Lane *lane, TylePoint step)
+/* The open positions as the map has them. */
+static inline const Plane *lanes_open(const Lanes *lanes)
 {
-    return step.x * lane->per_x + step.y * lane->per_y;
+    return &lane_towards(lanes, TYLE_EAST)->open;
 }
 
-static inline int lane_place(const Lane *lane, TylePoint at)
+static inline int lane_place(const Lane *lane, int x, int y)
 {
-    return lane->origin + lane_offset(lane, at);
+    return lane->origin + x * lane->per_x + y * lane->per_y;
 }
 
 static inline bool lane_is_open(const Lane *lane, int place)
@@ -58,8 +60,8 @@ static inline bool lane_is_open(const Lane *lane, int place)
     return (lane->open.origin[word_of(place)] >> (place & 63) & 1) != 0;
 }
 
-/* How many steps from a place to where a jump stops, which may be a wall. It gives up, on an open
- * cell, within a word or two of `reach`. */
+/* How many steps from a place to where a jump stops, which may be a wall. It looks a word at a
+ * time, and gives up on an open cell after the first word that starts past `reach`. */
 static inline int lane_run(const Lane *lane, int place, int reach)
 {
     for (int length = 1;; length += WORD_BITS) {

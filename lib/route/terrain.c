@@ -50,7 +50,8 @@ bool tyle_terrain_init(Terrain *terrain, const TileGrid *grid, const TyleMover *
     const bool diagonals = mover->moves == TYLE_8_WAY_SQUEEZE;
     if (!tyle_labeller_init(&terrain->regions, allocator, width, height, diagonals) ||
         (mover_digs(mover) && !tyle_plane_init(&terrain->undug, allocator, width, height, false)) ||
-        (mover_may_jump(mover) && !tyle_lanes_init(&terrain->lanes, allocator, width, height)) ||
+        (mover_may_jump(mover) &&
+         !tyle_signs_init(&terrain->signs, allocator, grid_bounds(grid), mover->moves)) ||
         !lay_out_costs(terrain)) {
         return false;
     }
@@ -65,7 +66,7 @@ void tyle_terrain_release(Terrain *terrain)
 {
     tyle_labeller_release(&terrain->regions);
     tyle_plane_release(&terrain->undug, &terrain->allocator);
-    tyle_lanes_release(&terrain->lanes, &terrain->allocator);
+    tyle_signs_release(&terrain->signs, &terrain->allocator);
     ARRAY_RELEASE(&terrain->allocator, &terrain->costs);
     ARRAY_RELEASE(&terrain->allocator, &terrain->tally);
 }
@@ -126,10 +127,10 @@ static uint64_t survey_row(Terrain *terrain, int x, int y, int count)
     return open;
 }
 
-static void update_lanes(Terrain *terrain, TyleRect rect)
+static void update_signs(Terrain *terrain, TyleRect rect)
 {
     if (mover_may_jump(&terrain->mover) && !rect_is_empty(rect)) {
-        tyle_lanes_copy(&terrain->lanes, terrain_open(terrain), rect);
+        tyle_signs_update(&terrain->signs, terrain_open(terrain), rect);
     }
 }
 
@@ -146,7 +147,7 @@ static bool read_positions(Terrain *terrain, TyleRect rect)
             }
         }
     }
-    update_lanes(terrain, rect);
+    update_signs(terrain, rect);
     return true;
 }
 
@@ -160,7 +161,7 @@ static bool read_block(Terrain *terrain, TyleRect block)
     if (!tyle_labeller_put_block(&terrain->regions, block.x, block.y, rows)) {
         return false;
     }
-    update_lanes(terrain, block);
+    update_signs(terrain, block);
 
     const TyleRect map = grid_bounds(terrain->grid);
     const int back = (int)terrain->mover.footprint - 1;

@@ -6,7 +6,7 @@
 #include "../base/labeller.h"
 #include "../map/mover.h"
 #include "cost.h"
-#include "lanes.h"
+#include "signs.h"
 
 typedef struct Terrain {
     TyleAllocator allocator;
@@ -17,7 +17,7 @@ typedef struct Terrain {
 
     Labeller regions; /* over the open positions: where it fits or can dig */
     Plane undug;      /* for a digger, where it fits without digging */
-    Lanes lanes;      /* for a mover that may jump */
+    Signs signs;      /* for a mover that may jump */
 
     /* These two are empty if all the tiles that it can enter cost the same. */
     ARRAY(uint16_t) costs; /* by grid_index; 0 where closed */

@@ -74,6 +74,18 @@ static inline Ways sweeping_ways(TyleMoves moves)
     return moves == TYLE_4_WAY ? VERTICALS : DIAGONALS;
 }
 
+/* The two ways in which runs leave a sweep. With them it covers a quarter of open ground, or for
+ * TYLE_4_WAY a half, and reaches each position there once.
+ *
+ *     ^ ^ /        < < ^ > >
+ *     ^ / >        < < ^ > >
+ *     o > >        < < o > >
+ */
+static inline Ways sides_of_sweep(TyleDirection way)
+{
+    return ways_turned(TO_THE_LEFT | TO_THE_RIGHT, way) & STRAIGHTS;
+}
+
 /* How routes in that order go on. They fan out while they sweep. After that they turn only where a
  * wall beside them has just ended, since elsewhere they could have turned a step sooner.
  *
