@@ -527,8 +527,9 @@ static bool survives_failure(const TyleMover *mover, size_t nth)
         for (int again = 0; again < (round == 2 ? 4 : 1); again++) {
             tyle_grid_fill(trip.grid, NULL, round == 2 && again % 2 ? TILE_MUD : TYLE_TILE_FLOOR);
         }
-        sprinkle_walls(trip.grid, &random, 15 + 15 * round);
-        tyle_grid_fill(trip.grid, &(TyleRect){0, 0, 2, 2}, TYLE_TILE_FLOOR);
+        sprinkle_walls(trip.grid, &random, 3 + 20 * round);
+        tyle_grid_fill(trip.grid, &(TyleRect){0, 0, 4, 4}, TYLE_TILE_FLOOR);
+        tyle_grid_fill(trip.grid, &(TyleRect){64, 15, 5, 5}, TYLE_TILE_FLOOR);
     }
     tyle_cells_destroy(ends);
     close_trip(&trip);

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+/* NOLINTBEGIN(bugprone-sizeof-expression): the arrays do hold pointers to pages */
+
 void tyle_field_init(Field *field, const TyleAllocator *allocator, bool for_jumps)
 {
     *field = (Field){.allocator = *allocator,
@@ -72,3 +74,5 @@ Page *tyle_field_add_page(Field *field, size_t slot)
     field->directory.items[slot] = page;
     return page;
 }
+
+/* NOLINTEND(bugprone-sizeof-expression) */

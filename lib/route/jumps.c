@@ -43,8 +43,8 @@ static inline void put_leg(int x, int y, Cost cost, TyleDirection way, int lengt
     leg->node = make_node(0, cost + STRAIGHT_COST * (Cost)length, way);
 }
 
-/* Like add_sweep, this adds legs at `end` and returns the new end. A run stops at the goal. One
- * into a wall is written like any other and then not counted, which saves a branch. */
+/* Like add_sweep, this adds legs at `end` and returns the new end. A run stops at the goal, and
+ * one that ends in a wall is not counted. */
 static inline Leg *add_run(const Jumper *jumper, int x, int y, Cost cost, TyleDirection way,
                            Leg *end)
 {
@@ -54,7 +54,7 @@ static inline Leg *add_run(const Jumper *jumper, int x, int y, Cost cost, TyleDi
     const int run = lane_run(lane, place, jumper->span);
     const int length = (unsigned)to_goal < (unsigned)run ? to_goal : run;
     put_leg(x, y, cost, way, length, end);
-    return end + lane_is_open(lane, place + length);
+    return lane_is_open(lane, place + length) ? end + 1 : end;
 }
 
 /* A sweep towards the goal ends level with it, so signs never hide a run that meets the goal. */
