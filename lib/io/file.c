@@ -1,243 +1,19 @@
-/* The only file that calls the system. Its first half gives POSIX and Windows the same few calls,
- * which report failure through errno, and its second half is written in those. */
-
-/* NOLINTBEGIN(bugprone-reserved-identifier): the system's headers ask for these names. */
-#ifdef _WIN32
-#undef _CRT_SECURE_NO_WARNINGS
-#define _CRT_SECURE_NO_WARNINGS
-#else
-#undef _POSIX_C_SOURCE
-#define _POSIX_C_SOURCE 200809L
-#undef _DARWIN_C_SOURCE
-#define _DARWIN_C_SOURCE
-#undef _FILE_OFFSET_BITS
-#define _FILE_OFFSET_BITS 64
-#endif
-/* NOLINTEND(bugprone-reserved-identifier) */
-
 #include "file.h"
 
 #include "../base/error.h"
 #include "../base/utf8.h"
+#include "system.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
 
 enum {
-    NAME_SIZE = 4096,
     LONGEST_SHOWN_NAME = 200, /* so that a message has room for the cause */
     LONGEST_TRANSFER = 1 << 24,
     MOST_TEMPORARIES = 100000,
     MOST_LINKS = 40,
     NOT_A_PLAIN_FILE = -1 /* a cause that errno lacks */
 };
-
-typedef struct Entry {
-    bool is_plain, is_folder;
-    unsigned permissions;
-    uint64_t size;
-} Entry;
-
-static size_t folder_length(const char *name);
-
-static bool fail_with(int cause)
-{
-    errno = cause;
-    return false;
-}
-
-#ifdef _WIN32
-
-#include <io.h>
-#include <windows.h>
-
-static const char FOLDER_ENDS[] = "/\\:";
-
-static bool widen(const char *name, wchar_t wide[NAME_SIZE])
-{
-    return MultiByteToWideChar(CP_UTF8, MB_ERR_INVALID_CHARS, name, -1, wide, NAME_SIZE) > 0 ||
-           fail_with(GetLastError() == ERROR_INSUFFICIENT_BUFFER ? ENAMETOOLONG : EILSEQ);
-}
-
-static bool look_up(const char *name, Entry *entry)
-{
-    wchar_t wide[NAME_SIZE];
-    struct _stat64 status;
-    if (!widen(name, wide) || _wstat64(wide, &status) != 0) {
-        return false;
-    }
-    *entry = (Entry){(status.st_mode & _S_IFMT) == _S_IFREG, (status.st_mode & _S_IFMT) == _S_IFDIR,
-                     0, (uint64_t)status.st_size};
-    return true;
-}
-
-static int open_to_read(const char *name)
-{
-    wchar_t wide[NAME_SIZE];
-    return widen(name, wide) ? _wopen(wide, _O_RDONLY | _O_BINARY | _O_NOINHERIT) : -1;
-}
-
-/* The new file gets the access rights that its folder hands down. */
-static int open_new(const char *name, const Entry *old)
-{
-    (void)old;
-    wchar_t wide[NAME_SIZE];
-    const int flags = _O_WRONLY | _O_CREAT | _O_EXCL | _O_BINARY | _O_NOINHERIT;
-    return widen(name, wide) ? _wopen(wide, flags, _S_IREAD | _S_IWRITE) : -1;
-}
-
-static ptrdiff_t read_some(int file, uint8_t *bytes, unsigned size)
-{
-    return _read(file, bytes, size);
-}
-
-static ptrdiff_t write_some(int file, const uint8_t *bytes, unsigned size)
-{
-    return _write(file, bytes, size);
-}
-
-static bool flush_file(int file)
-{
-    return _commit(file) == 0;
-}
-
-static bool close_file(int file)
-{
-    return _close(file) == 0;
-}
-
-static bool move_over(const char *from, const char *to)
-{
-    wchar_t wide_from[NAME_SIZE];
-    wchar_t wide_to[NAME_SIZE];
-    return widen(from, wide_from) && widen(to, wide_to) &&
-           (MoveFileExW(wide_from, wide_to, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) ||
-            fail_with(GetLastError() == ERROR_ACCESS_DENIED       ? EACCES
-                      : GetLastError() == ERROR_SHARING_VIOLATION ? EBUSY
-                                                                  : EIO));
-}
-
-static void remove_file(const char *name)
-{
-    wchar_t wide[NAME_SIZE];
-    if (widen(name, wide)) {
-        _wunlink(wide);
-    }
-}
-
-static size_t read_link(const char *name, char target[NAME_SIZE])
-{
-    (void)name;
-    target[0] = '\0';
-    return 0;
-}
-
-static unsigned long process_id(void)
-{
-    return GetCurrentProcessId();
-}
-
-#else
-
-#include <unistd.h>
-
-static const char FOLDER_ENDS[] = "/";
-
-static bool look_up(const char *name, Entry *entry)
-{
-    struct stat status;
-    if (stat(name, &status) != 0) {
-        return false;
-    }
-    *entry = (Entry){S_ISREG(status.st_mode), S_ISDIR(status.st_mode), status.st_mode & 0777U,
-                     (uint64_t)status.st_size};
-    return true;
-}
-
-static int open_to_read(const char *name)
-{
-    int file;
-    do {
-        file = open(name, O_RDONLY | O_CLOEXEC | O_NOCTTY);
-    } while (file < 0 && errno == EINTR);
-    return file;
-}
-
-/* The new file is never more open than `old`, if there is one. */
-static int open_new(const char *name, const Entry *old)
-{
-    const mode_t mode = old ? (mode_t)old->permissions : 0666;
-    const int file = open(name, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
-    if (file >= 0 && old) {
-        /* Undoes the umask. It fails only where the file system has no permissions to keep. */
-        (void)fchmod(file, mode);
-    }
-    return file;
-}
-
-static ptrdiff_t read_some(int file, uint8_t *bytes, unsigned size)
-{
-    return read(file, bytes, size);
-}
-
-static ptrdiff_t write_some(int file, const uint8_t *bytes, unsigned size)
-{
-    return write(file, bytes, size);
-}
-
-static bool flush_file(int file)
-{
-#ifdef F_FULLFSYNC
-    /* On macOS, fsync stops at the drive's cache. */
-    if (fcntl(file, F_FULLFSYNC) == 0) {
-        return true;
-    }
-#endif
-    return fsync(file) == 0;
-}
-
-static bool close_file(int file)
-{
-    return close(file) == 0;
-}
-
-/* Once the name has moved there is no way back, so a folder that cannot be flushed is no error. */
-static bool move_over(const char *from, const char *to)
-{
-    if (rename(from, to) != 0) {
-        return false;
-    }
-    char folder_name[NAME_SIZE];
-    (void)snprintf(folder_name, sizeof folder_name, "%.*s.", (int)folder_length(to), to);
-    const int folder = open_to_read(folder_name);
-    if (folder >= 0) {
-        flush_file(folder);
-        close_file(folder);
-    }
-    return true;
-}
-
-static void remove_file(const char *name)
-{
-    unlink(name);
-}
-
-/* The length of what a symbolic link points to, with no zero after it; 0 for anything else. */
-static size_t read_link(const char *name, char target[NAME_SIZE])
-{
-    const ssize_t length = readlink(name, target, NAME_SIZE);
-    return length > 0 ? (size_t)length : 0;
-}
-
-static unsigned long process_id(void)
-{
-    return (unsigned long)getpid();
-}
-
-#endif
 
 /* Not strerror, which need not be thread-safe, English or UTF-8. */
 static const char *cause_text(int cause)
@@ -350,8 +126,8 @@ static TyleStatus read_to_end(int file, const char *name, uint64_t expected,
 {
     TyleStatus status = make_room(out, expected, name, allocator, error);
     while (status == TYLE_OK) {
-        const ptrdiff_t got =
-            read_some(file, out->items + out->count, transfer_size(out->capacity - out->count));
+        const ptrdiff_t got = tyle_system_read(file, out->items + out->count,
+                                               transfer_size(out->capacity - out->count));
         if (got == 0) {
             break;
         }
@@ -374,15 +150,15 @@ TyleStatus tyle_file_read(const char *name, const TyleAllocator *allocator, Byte
         return status;
     }
     Entry entry = {0};
-    if (look_up(name, &entry) && entry.is_folder) {
+    if (tyle_system_look_up(name, &entry) && entry.is_folder) {
         return fail_to("read", name, EISDIR, error);
     }
-    const int file = open_to_read(name);
+    const int file = tyle_system_open(name);
     if (file < 0) {
         return fail_to("read", name, errno, error);
     }
     status = read_to_end(file, name, entry.is_plain ? entry.size : 0, allocator, out, error);
-    close_file(file);
+    tyle_system_close(file);
     if (status != TYLE_OK) {
         ARRAY_RELEASE(allocator, out);
         *out = (Bytes){0};
@@ -394,29 +170,21 @@ bool tyle_file_preview(const char *name, const TyleAllocator *allocator, Bytes *
 {
     *out = (Bytes){0};
     Entry entry;
-    if (!name || !look_up(name, &entry) || !entry.is_plain || entry.size < LEAST_PREVIEWED_SIZE ||
-        entry.size > MAX_INPUT_SIZE || !ARRAY_RESERVE(allocator, out, PREVIEW_SIZE)) {
+    if (!name || !tyle_system_look_up(name, &entry) || !entry.is_plain ||
+        entry.size < LEAST_PREVIEWED_SIZE || entry.size > MAX_INPUT_SIZE ||
+        !ARRAY_RESERVE(allocator, out, PREVIEW_SIZE)) {
         return false;
     }
-    const int file = open_to_read(name);
+    const int file = tyle_system_open(name);
     if (file >= 0) {
-        out->count = read_some(file, out->items, PREVIEW_SIZE) == PREVIEW_SIZE ? PREVIEW_SIZE : 0;
-        close_file(file);
+        out->count =
+            tyle_system_read(file, out->items, PREVIEW_SIZE) == PREVIEW_SIZE ? PREVIEW_SIZE : 0;
+        tyle_system_close(file);
     }
     if (out->count == 0) {
         ARRAY_RELEASE(allocator, out);
     }
     return out->count > 0;
-}
-
-/* The length of a name up to and with its last slash. */
-static size_t folder_length(const char *name)
-{
-    size_t length = strlen(name);
-    while (length > 0 && !strchr(FOLDER_ENDS, name[length - 1])) {
-        length--;
-    }
-    return length;
 }
 
 /* Replaces a name from byte `at` on. */
@@ -436,11 +204,12 @@ static bool follow_links(const char *name, char target[NAME_SIZE])
     bool fits = end_name_with(target, 0, name, strlen(name));
     for (int links = 0; fits && links <= MOST_LINKS; links++) {
         char link[NAME_SIZE];
-        const size_t length = read_link(target, link);
+        const size_t length = tyle_system_read_link(target, link);
         if (length == 0) {
             return true;
         }
-        fits = end_name_with(target, link[0] == '/' ? 0 : folder_length(target), link, length);
+        fits = end_name_with(target, link[0] == '/' ? 0 : tyle_system_folder_length(target), link,
+                             length);
     }
     return fits && fail_with(ELOOP);
 }
@@ -449,18 +218,18 @@ static bool follow_links(const char *name, char target[NAME_SIZE])
 static int open_temporary(const char *target, char temporary[NAME_SIZE])
 {
     Entry old;
-    const bool exists = look_up(target, &old);
+    const bool exists = tyle_system_look_up(target, &old);
     if (exists && !old.is_plain) {
         errno = old.is_folder ? EISDIR : NOT_A_PLAIN_FILE;
         return -1;
     }
-    const size_t folder = folder_length(target);
+    const size_t folder = tyle_system_folder_length(target);
     memcpy(temporary, target, folder);
     for (int attempt = 0; attempt < MOST_TEMPORARIES; attempt++) {
         char base[48];
-        (void)snprintf(base, sizeof base, "tyle-%lu-%d.tmp", process_id(), attempt);
+        (void)snprintf(base, sizeof base, "tyle-%lu-%d.tmp", tyle_system_process_id(), attempt);
         const int file = end_name_with(temporary, folder, base, strlen(base))
-                             ? open_new(temporary, exists ? &old : NULL)
+                             ? tyle_system_create(temporary, exists ? &old : NULL)
                              : -1;
         if (file >= 0 || errno != EEXIST) {
             return file;
@@ -472,7 +241,7 @@ static int open_temporary(const char *target, char temporary[NAME_SIZE])
 static bool write_all(int file, const uint8_t *bytes, size_t size)
 {
     for (size_t done = 0; done < size;) {
-        const ptrdiff_t put = write_some(file, bytes + done, transfer_size(size - done));
+        const ptrdiff_t put = tyle_system_write(file, bytes + done, transfer_size(size - done));
         if (put > 0) {
             done += (size_t)put;
         } else if (put == 0 || errno != EINTR) {
@@ -484,11 +253,11 @@ static bool write_all(int file, const uint8_t *bytes, size_t size)
 
 static bool write_and_close(int file, const uint8_t *bytes, size_t size)
 {
-    if (write_all(file, bytes, size) && flush_file(file)) {
-        return close_file(file);
+    if (write_all(file, bytes, size) && tyle_system_flush(file)) {
+        return tyle_system_close(file);
     }
     const int cause = errno;
-    close_file(file);
+    tyle_system_close(file);
     return fail_with(cause);
 }
 
@@ -504,9 +273,9 @@ TyleStatus tyle_file_replace(const char *name, const void *bytes, size_t size, T
     if (file < 0) {
         return fail_to("write", name, errno, error);
     }
-    if (!write_and_close(file, bytes, size) || !move_over(temporary, target)) {
+    if (!write_and_close(file, bytes, size) || !tyle_system_rename(temporary, target)) {
         const int cause = errno;
-        remove_file(temporary);
+        tyle_system_remove(temporary);
         return fail_to("write", name, cause, error);
     }
     return TYLE_OK;

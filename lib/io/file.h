@@ -7,6 +7,7 @@
 
 enum {
     MAX_INPUT_SIZE = 1 << 30,
+    DEFAULT_MAX_CELLS = 1 << 26,
     PREVIEW_SIZE = 10 * TYLE_MAX_SIDE, /* holds the longest row, in any usual form */
     LEAST_PREVIEWED_SIZE = 4 * PREVIEW_SIZE
 };

@@ -6,10 +6,6 @@
 
 #include <string.h>
 
-enum {
-    DEFAULT_MAX_CELLS = 1 << 26
-};
-
 static bool set_up(TyleSave *save, const TyleSaveOptions *options)
 {
     const TyleAllocator *allocator = &save->allocator;

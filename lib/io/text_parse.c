@@ -3,7 +3,6 @@
 #include "text_reader.h"
 
 enum {
-    DEFAULT_MAX_CELLS = 1 << 26,
     PREVIEW_GROWTH = 8
 };
 
@@ -18,13 +17,12 @@ static TyleStatus resolve_options(const TyleTextOptions *given, TyleTextOptions 
                                   TyleAllocator *allocator, TyleError *error)
 {
     *options = given ? *given : (TyleTextOptions){0};
+    if (tyle_check_options(options->reserved, options->allocator, allocator, error) != TYLE_OK) {
+        return TYLE_ERROR_ARGUMENT;
+    }
     const Span markers = markers_of(options);
     const char *fault = NULL;
-    if (!tyle_allocator_resolve(options->allocator, allocator)) {
-        fault = "the allocator has no resize function";
-    } else if (!reserved_is_zero(options->reserved)) {
-        fault = "the options' reserved fields must be zero";
-    } else if (options->syntax < TYLE_TEXT_DETECT || options->syntax > TYLE_TEXT_NUMBERS) {
+    if (options->syntax < TYLE_TEXT_DETECT || options->syntax > TYLE_TEXT_NUMBERS) {
         fault = "the syntax is none of the TYLE_TEXT_ values";
     } else if (tyle_utf8_valid_size(markers.start, span_size(markers)) < span_size(markers)) {
         fault = "the markers are not UTF-8";
