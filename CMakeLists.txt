@@ -77,8 +77,9 @@ if(TYLE_INSTALL)
 endif()
 
 if(TYLE_INSTALL AND tyle_is_top_level)
-    install(FILES README.md TYPE DOC OPTIONAL)
-    install(DIRECTORY docs TYPE DOC OPTIONAL PATTERN Doxyfile EXCLUDE)
+    # With the headers and the games' sources, which the pages link to.
+    install(FILES README.md TYPE DOC)
+    install(DIRECTORY docs include examples TYPE DOC PATTERN Doxyfile EXCLUDE PATTERN run EXCLUDE)
 
     set(CPACK_PACKAGE_NAME libtyle)
     set(CPACK_GENERATOR TGZ)
