@@ -17,7 +17,8 @@ enum {
     LONGEST_SWEEP = 64,
     LONGEST_CORRIDOR = 16, /* in legs */
     MOST_LEGS = LANE_COUNT * (2 * LONGEST_SWEEP + 1),
-    STRAY_SHARE = 8, /* a sweep away from the goal goes an eighth of the path's span */
+    SHORTEST_STRAY = 2,
+    STRAY_SHARE = 4, /* a sweep away from the goal goes a further quarter of the path's span */
     JUMP_GRAIN = 8   /* a rough order saves more in sorting than it costs in repeated nodes */
 };
 
@@ -63,7 +64,8 @@ static inline int sweep_length(const Jumper *jumper, const Visit *from, TyleDire
     const int across = (jumper->goal.x - from->x) * step_towards(way).x;
     const int down = (jumper->goal.y - from->y) * step_towards(way).y;
     const int to_level = is_diagonal(way) ? min_int(across, down) : down;
-    return min_int(to_level > 0 ? to_level : 1 + jumper->span / STRAY_SHARE, LONGEST_SWEEP);
+    const int stray = SHORTEST_STRAY + jumper->span / STRAY_SHARE;
+    return min_int(to_level > 0 ? to_level : stray, LONGEST_SWEEP);
 }
 
 static inline Leg *add_sweep(const Jumper *jumper, const Visit *from, TyleDirection way, Leg *end)
