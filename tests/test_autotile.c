@@ -112,9 +112,7 @@ static char blob_cell(int rank, int dx, int dy)
 
 START_TEST(the_manual_draws_each_blob_as_it_is)
 {
-    enum {
-        ACROSS = 8
-    };
+    enum { ACROSS = 8 };
     FILE *page = fopen(TYLE_SOURCE_DIR "/docs/autotile.md", "r");
     ck_assert_ptr_nonnull(page);
     char line[200];

@@ -105,11 +105,7 @@ START_TEST(null_is_refused_or_empty)
 }
 END_TEST
 
-enum {
-    WIDTH = 260,
-    HEIGHT = 70,
-    MARGIN = 25
-};
+enum { WIDTH = 260, HEIGHT = 70, MARGIN = 25 };
 
 /* A set beside its oracle: a byte for each cell. */
 typedef struct Twin {

@@ -11,10 +11,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum {
-    MEMORY_CAP = 1 << 20,
-    PIPED_ROWS = 20000
-};
+enum { MEMORY_CAP = 1 << 20, PIPED_ROWS = 20000 };
 
 static void assert_load_fails(const char *file, TyleStatus status, const char *words)
 {

@@ -2,10 +2,7 @@
 
 START_TEST(counts_agree_with_an_array)
 {
-    enum {
-        KINDS = 300,
-        SPACING = 219
-    };
+    enum { KINDS = 300, SPACING = 219 };
     uint32_t counts[KINDS] = {0};
     TyleRandom random = {7};
     TyleInventory *inventory = tyle_inventory_create(NULL);

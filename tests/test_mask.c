@@ -195,10 +195,7 @@ START_TEST(a_declared_size_is_not_allocated_on_trust)
 }
 END_TEST
 
-enum {
-    MOST_WIDTH = 129,
-    MOST_HEIGHT = 4
-};
+enum { MOST_WIDTH = 129, MOST_HEIGHT = 4 };
 
 typedef struct Image {
     int kind, width, height, maxval;

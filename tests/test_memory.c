@@ -109,11 +109,7 @@ typedef struct Known {
     int damage;
 } Known;
 
-typedef enum {
-    UPDATE,
-    REVEAL,
-    FORGET
-} Deed;
+typedef enum { UPDATE, REVEAL, FORGET } Deed;
 
 static void apply(Known *known, Deed deed, bool named, Known real, Known unseen)
 {

@@ -17,10 +17,7 @@
 
 static const char FILE_NAME[] = "sauv\xC3\xA9.save";
 
-enum {
-    OLD_SIZE = 3000,
-    NEW_SIZE = 200000
-};
+enum { OLD_SIZE = 3000, NEW_SIZE = 200000 };
 
 typedef struct Place {
     TyleSave *old, *new;

@@ -3,9 +3,7 @@
 
 #include <string.h>
 
-enum {
-    TILED_BLOCK = 395
-};
+enum { TILED_BLOCK = 395 };
 
 typedef struct Census {
     int count;

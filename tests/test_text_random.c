@@ -6,11 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum {
-    TEXT_SIZE = 1 << 16,
-    TILE_BLOCK = 2,
-    TILE_TREE = 395
-};
+enum { TEXT_SIZE = 1 << 16, TILE_BLOCK = 2, TILE_TREE = 395 };
 
 typedef struct Style {
     bool has_numbers, has_quotes, has_last_separator;

@@ -36,9 +36,7 @@ static const Mark marks[] = {
     [MARK_SEA] = {INK_BLUE, "~ ", NULL},
 };
 
-enum {
-    KEY_LINES = MARK_HINT + 1
-};
+enum { KEY_LINES = MARK_HINT + 1 };
 
 /* What one frame shows on top of the tiles. */
 typedef struct Frame {

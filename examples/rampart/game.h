@@ -31,24 +31,14 @@ enum {
 };
 
 /* Tiles, beside the library's floor and wall. */
-enum {
-    TILE_SEA = 2,
-    TILE_FORT,
-    TILE_CANNON
-};
+enum { TILE_SEA = 2, TILE_FORT, TILE_CANNON };
 #define LAND TYLE_GAME_FLAG(0) /* every tile but the sea */
 
 /* Only walls seal, and a missing corner leaks. */
 #define ENCLOSURE_RULES (&(const TyleFloodOptions){.moves = TYLE_8_WAY_SQUEEZE})
 #define SHIP_MOVER (&(const TyleMover){.moves = TYLE_8_WAY, .barriers = LAND})
 
-typedef enum Phase {
-    PHASE_BUILD,
-    PHASE_BATTLE,
-    PHASE_WON,
-    PHASE_LOST,
-    PHASE_QUIT
-} Phase;
+typedef enum Phase { PHASE_BUILD, PHASE_BATTLE, PHASE_WON, PHASE_LOST, PHASE_QUIT } Phase;
 
 typedef struct Ship {
     TyleActor actor;

@@ -13,9 +13,7 @@
 /* Each game defines this. */
 extern const char program_name[];
 
-enum {
-    EXIT_BAD_OPTION = 2
-};
+enum { EXIT_BAD_OPTION = 2 };
 
 _Noreturn void fail(int exit_status, const char *format, ...) PRINTF_LIKE(2);
 

@@ -5,9 +5,7 @@
 #include <ctype.h>
 #include <stdio.h>
 
-enum {
-    LONGEST_LINE = 65535
-};
+enum { LONGEST_LINE = 65535 };
 
 const char *read_line(const char *prompt)
 {

@@ -10,10 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    MOST_OPTIONS = 32,
-    HELP_COLUMN = 24
-};
+enum { MOST_OPTIONS = 32, HELP_COLUMN = 24 };
 
 static void print_help(const char *about, const Option *options)
 {

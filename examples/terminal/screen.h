@@ -4,11 +4,7 @@
 
 #include <stdbool.h>
 
-typedef enum ColorMode {
-    COLOR_AUTO,
-    COLOR_ALWAYS,
-    COLOR_NEVER
-} ColorMode;
+typedef enum ColorMode { COLOR_AUTO, COLOR_ALWAYS, COLOR_NEVER } ColorMode;
 
 typedef enum Ink {
     INK_PLAIN,

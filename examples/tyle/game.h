@@ -8,18 +8,9 @@
 
 #define NOT_GIVEN UINT64_MAX
 
-enum {
-    PLAYER_HEALTH = 20,
-    ENEMY_HEALTH = 3,
-    DEFAULT_FOG = 2
-};
+enum { PLAYER_HEALTH = 20, ENEMY_HEALTH = 3, DEFAULT_FOG = 2 };
 
-typedef enum Sight {
-    SIGHT_NOT_GIVEN = -1,
-    SIGHT_LINE,
-    SIGHT_LAMP,
-    SIGHT_CONE
-} Sight;
+typedef enum Sight { SIGHT_NOT_GIVEN = -1, SIGHT_LINE, SIGHT_LAMP, SIGHT_CONE } Sight;
 
 /* The command line. */
 typedef struct Settings {

@@ -12,12 +12,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    VERSION = 1,
-    NUMBER_SIZE = 4,
-    HEAD_SIZE = 9 * NUMBER_SIZE,
-    ENEMY_SIZE = 6 * NUMBER_SIZE
-};
+enum { VERSION = 1, NUMBER_SIZE = 4, HEAD_SIZE = 9 * NUMBER_SIZE, ENEMY_SIZE = 6 * NUMBER_SIZE };
 
 static void put_number(uint8_t **at, int number)
 {

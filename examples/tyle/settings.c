@@ -4,11 +4,7 @@
 
 #include <limits.h>
 
-enum {
-    SHORTEST_SIDE = 3,
-    LONGEST_SIDE = 4096,
-    MOST_ENEMIES = 10000
-};
+enum { SHORTEST_SIDE = 3, LONGEST_SIDE = 4096, MOST_ENEMIES = 10000 };
 
 static const char about[] =
     "Break, place and explore. Type commands, one or several, then press Enter:\n"

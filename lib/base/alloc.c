@@ -3,9 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    SMALLEST_CAPACITY = 16
-};
+enum { SMALLEST_CAPACITY = 16 };
 
 static void *resize_with_libc(void *context, void *block, size_t old_size, size_t new_size)
 {

@@ -8,9 +8,7 @@
 #include <intrin.h>
 #endif
 
-enum {
-    WORD_BITS = 64
-};
+enum { WORD_BITS = 64 };
 
 #define ALL_BITS (~UINT64_C(0))
 

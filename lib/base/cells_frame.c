@@ -5,10 +5,7 @@
 
 /* A frame that moves gains this fraction of its size on each side, so that adding cells one by
  * one moves it seldom. */
-enum {
-    MARGIN_DIVISOR = 8,
-    SMALLEST_MARGIN = 4
-};
+enum { MARGIN_DIVISOR = 8, SMALLEST_MARGIN = 4 };
 
 void tyle_cells_init(TyleCells *cells, const TyleAllocator *allocator, TyleRect range)
 {

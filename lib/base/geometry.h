@@ -5,9 +5,7 @@
 
 #include <tyle/base.h>
 
-enum {
-    DIRECTION_COUNT = 8
-};
+enum { DIRECTION_COUNT = 8 };
 
 static inline int min_int(int a, int b)
 {

@@ -9,9 +9,7 @@
  * more, opening it joins them, and closing it divides those that have no longer way round. */
 #include "labeller_layers.h"
 
-enum {
-    MOST_SIDES = 4
-};
+enum { MOST_SIDES = 4 };
 
 /* Some of a cell's eight neighbours, as one bit for each TyleDirection. */
 typedef unsigned Ring;

@@ -19,10 +19,7 @@
 #include "geometry.h"
 #include "plane.h"
 
-enum {
-    BLOCK_SIDE = WORD_BITS,
-    RIM_COUNT = 4
-};
+enum { BLOCK_SIDE = WORD_BITS, RIM_COUNT = 4 };
 
 /* The cells along a block's north, east, south and west sides. Bit 0 is westmost or northmost. */
 typedef struct Rims {

@@ -5,12 +5,7 @@
 
 #include "labeller.h"
 
-enum {
-    RIM_NORTH,
-    RIM_EAST,
-    RIM_SOUTH,
-    RIM_WEST
-};
+enum { RIM_NORTH, RIM_EAST, RIM_SOUTH, RIM_WEST };
 
 /* The open rims of the block that holds a cell, which may be closed. */
 static inline Rims *block_rims(const Labeller *labeller, int x, int y)

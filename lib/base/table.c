@@ -5,9 +5,7 @@
 
 #include <string.h>
 
-enum {
-    SMALLEST_CAPACITY = 8
-};
+enum { SMALLEST_CAPACITY = 8 };
 
 /* Keys come in strides, as the cells of a wall do, so they are mixed well. */
 static size_t home_of(const Table *table, uint64_t key)

@@ -5,9 +5,7 @@
 #include <tyle/base.h>
 
 /* The bytes of one character, and a zero after them. */
-enum {
-    UTF8_SIZE = 5
-};
+enum { UTF8_SIZE = 5 };
 
 static inline bool is_character(uint32_t code_point)
 {

@@ -13,10 +13,7 @@
 #include "../base/bits.h"
 
 /* The two nodes of a cell. */
-enum {
-    ENTRANCE,
-    EXIT
-};
+enum { ENTRANCE, EXIT };
 
 /* A mark is a distance, or one of these. TRIED is a flag on a distance, which makes it larger than
  * any other: the node is on the trail, or has proved a dead end in this round. */
@@ -25,10 +22,7 @@ enum {
 #define CLOSED UINT32_MAX
 
 /* Node 0 is on the closed border. */
-enum {
-    NO_NODE = 0,
-    MOST_MOVES = DIRECTION_COUNT + 1
-};
+enum { NO_NODE = 0, MOST_MOVES = DIRECTION_COUNT + 1 };
 
 static Node node_of(size_t cell, int side)
 {

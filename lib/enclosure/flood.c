@@ -16,9 +16,7 @@
 #include "scratch.h"
 #include "window.h"
 
-enum {
-    FIRST_SPILLS = 64
-};
+enum { FIRST_SPILLS = 64 };
 
 typedef struct Spill {
     uint64_t cells;

@@ -5,9 +5,7 @@
 
 #include <tyle/base.h>
 
-enum {
-    SCRATCH_WORDS = 1024
-};
+enum { SCRATCH_WORDS = 1024 };
 
 typedef struct Scratch {
     TyleAllocator allocator;

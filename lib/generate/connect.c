@@ -8,15 +8,9 @@
 #include "sketch.h"
 
 /* What is known of a cell: one of these, or the direction of the way back, from 0 up. */
-enum {
-    UNCLAIMED = DIRECTION_COUNT,
-    DUG,
-    BORDER
-};
+enum { UNCLAIMED = DIRECTION_COUNT, DUG, BORDER };
 
-enum {
-    SWERVE_PERCENT = 20
-};
+enum { SWERVE_PERCENT = 20 };
 
 typedef struct Digger {
     Sketch *sketch;

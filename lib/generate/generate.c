@@ -3,10 +3,7 @@
 #include "../map/grid.h"
 #include "sketch.h"
 
-enum {
-    LEAST_WALLED_SIDE = 5,
-    DEFAULT_WALL_PERCENT = 45
-};
+enum { LEAST_WALLED_SIDE = 5, DEFAULT_WALL_PERCENT = 45 };
 
 static uint32_t count_within(const TyleCells *cells, TyleRect rect)
 {

@@ -2,9 +2,7 @@
  * older one takes over, which gives forks that are worth a thought as well as long passages. */
 #include "lattice.h"
 
-enum {
-    FORK_PERCENT = 6
-};
+enum { FORK_PERCENT = 6 };
 
 /* Picks a node beside `node` that is still wall. False if there is none. */
 static bool pick_way_on(Sketch *sketch, const Lattice *lattice, TylePoint node, TylePoint *out)

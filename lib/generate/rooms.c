@@ -15,12 +15,7 @@ enum {
 };
 
 /* In cells. */
-enum {
-    ANY_CORRIDOR = 0,
-    SHORT_CORRIDOR = 8,
-    CORRIDOR_STEP = 4,
-    LONG_CORRIDOR = 20
-};
+enum { ANY_CORRIDOR = 0, SHORT_CORRIDOR = 8, CORRIDOR_STEP = 4, LONG_CORRIDOR = 20 };
 
 typedef struct Plot {
     TyleRect ground, room;

@@ -1,10 +1,7 @@
 /* Masks from pixels that the game has loaded itself. */
 #include "mask.h"
 
-enum {
-    MOST_CHANNELS = 4,
-    LEAST_OPAQUE_ALPHA = 128
-};
+enum { MOST_CHANNELS = 4, LEAST_OPAQUE_ALPHA = 128 };
 
 static bool is_dark_pixel(const uint8_t *pixel, int channels)
 {

@@ -8,9 +8,7 @@
 #include "signature.h"
 #include "text_span.h"
 
-enum {
-    GREATEST_MAXVAL = 65535
-};
+enum { GREATEST_MAXVAL = 65535 };
 
 typedef struct Picture {
     Span file;

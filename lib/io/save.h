@@ -13,17 +13,9 @@
 
 #include <tyle/save.h>
 
-enum {
-    FILE_HEADER_SIZE = 24,
-    SECTION_HEADER_SIZE = 12
-};
+enum { FILE_HEADER_SIZE = 24, SECTION_HEADER_SIZE = 12 };
 
-enum {
-    KIND_DATA = 1,
-    KIND_GRID = 2,
-    KIND_MEMORY = 3,
-    KIND_INVENTORY = 4
-};
+enum { KIND_DATA = 1, KIND_GRID = 2, KIND_MEMORY = 3, KIND_INVENTORY = 4 };
 
 typedef struct Image {
     Bytes bytes; /* their count is always right */

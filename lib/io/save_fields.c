@@ -4,11 +4,7 @@
 
 #include <string.h>
 
-enum {
-    DIGIT_BITS = 7,
-    MORE_DIGITS = 1 << DIGIT_BITS,
-    MOST_DIGITS = 5
-};
+enum { DIGIT_BITS = 7, MORE_DIGITS = 1 << DIGIT_BITS, MOST_DIGITS = 5 };
 
 void tyle_write_bytes(Writer *writer, const void *bytes, size_t size)
 {

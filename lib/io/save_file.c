@@ -7,23 +7,13 @@
 
 static const uint8_t MAGIC[] = {0x89, 'T', 'Y', 'L', 'E', '\r', '\n', 0x1A};
 
-enum {
-    FORMAT_VERSION = 1
-};
+enum { FORMAT_VERSION = 1 };
 
 /* Where the fields of the file's header lie. */
-enum {
-    VERSION_AT = 8,
-    CHECKSUM_AT = 12,
-    LENGTH_AT = 16
-};
+enum { VERSION_AT = 8, CHECKSUM_AT = 12, LENGTH_AT = 16 };
 
 /* And those of a section's. */
-enum {
-    KIND_AT = 0,
-    NAME_LENGTH_AT = 4,
-    BODY_LENGTH_AT = 8
-};
+enum { KIND_AT = 0, NAME_LENGTH_AT = 4, BODY_LENGTH_AT = 8 };
 
 static uint32_t get_32(const uint8_t *at)
 {

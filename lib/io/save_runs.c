@@ -1,8 +1,6 @@
 #include "save_runs.h"
 
-enum {
-    MOST_COVERED = 4
-};
+enum { MOST_COVERED = 4 };
 
 static bool are_alike(const Run *a, const Run *b)
 {

@@ -11,9 +11,7 @@
 
 #include <tyle/generate.h>
 
-enum {
-    SECTION_LEVELS = 8
-};
+enum { SECTION_LEVELS = 8 };
 
 typedef struct Section {
     struct Section *next[SECTION_LEVELS];

@@ -7,9 +7,7 @@
 
 #include <tyle/tileset.h>
 
-enum {
-    TILE_ID_WORDS = (TYLE_TILE_VOID + 1) / WORD_BITS
-};
+enum { TILE_ID_WORDS = (TYLE_TILE_VOID + 1) / WORD_BITS };
 
 typedef struct TileIds {
     uint64_t words[TILE_ID_WORDS];

@@ -6,9 +6,7 @@
 #include <errno.h>
 #include <tyle/base.h>
 
-enum {
-    NAME_SIZE = 4096
-};
+enum { NAME_SIZE = 4096 };
 
 typedef struct Entry {
     bool is_plain, is_folder;

@@ -1,9 +1,7 @@
 /* The cells of one row, in each syntax, and what to say when one is wrong. */
 #include "text_reader.h"
 
-enum {
-    LONGEST_SHOWN_FIELD = 24
-};
+enum { LONGEST_SHOWN_FIELD = 24 };
 
 static bool stop_at(RowWalk *walk, const uint8_t *at, Fault fault)
 {

@@ -17,11 +17,7 @@ enum {
     IS_PUNCTUATION = IS_SEPARATOR | IS_QUOTE
 };
 
-enum {
-    ASCII_COUNT = 128,
-    CHARACTER_NAME_SIZE = 24,
-    KNOWN_LIST_SIZE = 160
-};
+enum { ASCII_COUNT = 128, CHARACTER_NAME_SIZE = 24, KNOWN_LIST_SIZE = 160 };
 
 typedef struct Meaning {
     uint16_t traits;

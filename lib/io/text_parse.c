@@ -2,9 +2,7 @@
 #include "../map/grid.h"
 #include "text_reader.h"
 
-enum {
-    PREVIEW_GROWTH = 8
-};
+enum { PREVIEW_GROWTH = 8 };
 
 static Span markers_of(const TyleTextOptions *options)
 {

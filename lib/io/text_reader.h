@@ -18,9 +18,7 @@
 #include <tyle/text.h>
 
 /* One more TyleSyntax, which only a header selects. */
-enum {
-    TEXT_MOVING_AI = TYLE_TEXT_NUMBERS + 1
-};
+enum { TEXT_MOVING_AI = TYLE_TEXT_NUMBERS + 1 };
 
 typedef struct Reader {
     Span text;

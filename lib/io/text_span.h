@@ -9,9 +9,7 @@
 
 #include <string.h>
 
-enum {
-    BYTE_ORDER_MARK = 0xFEFF
-};
+enum { BYTE_ORDER_MARK = 0xFEFF };
 
 typedef struct Span {
     const uint8_t *start, *end;

@@ -95,9 +95,7 @@ static uint64_t matches_in_word(const TileGrid *grid, int32_t tile, uint32_t any
     return matches;
 }
 
-enum {
-    NO_TILE = -1
-};
+enum { NO_TILE = -1 };
 
 static TyleStatus find_matches(const TileGrid *grid, int32_t tile, uint32_t any_of, TyleCells *out)
 {

@@ -6,9 +6,7 @@
 
 #include <tyle/mover.h>
 
-enum {
-    LARGEST_FOOTPRINT = 16
-};
+enum { LARGEST_FOOTPRINT = 16 };
 
 /* Checks a caller's mover, which may be NULL, and copies it with every default written out. The
  * calls below take such a copy. */

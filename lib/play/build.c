@@ -5,9 +5,7 @@
 #include <tyle/build.h>
 
 /* Up to here, comparing every pair of offsets is quicker than a table, and allocates nothing. */
-enum {
-    SMALL_PIECE = 64
-};
+enum { SMALL_PIECE = 64 };
 
 static uint64_t key_of(TylePoint offset)
 {

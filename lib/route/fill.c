@@ -4,9 +4,7 @@
  * are kept short, which bounds the work that is done twice. */
 #include "fill.h"
 
-enum {
-    LONGEST_RUN = WORD_BITS
-};
+enum { LONGEST_RUN = WORD_BITS };
 
 typedef struct Filler {
     Search *search;

@@ -14,9 +14,7 @@
 #include "../base/geometry.h"
 #include "../base/plane.h"
 
-enum {
-    LANE_COUNT = 4
-};
+enum { LANE_COUNT = 4 };
 
 /* A position is known in a lane by its place: its bit, counted from the planes' origin. */
 typedef struct Lane {

@@ -10,10 +10,7 @@
 #include "../base/alloc.h"
 #include "../base/bits.h"
 
-enum {
-    DIGIT_BITS = 6,
-    QUEUE_LEVELS = (WORD_BITS + DIGIT_BITS - 1) / DIGIT_BITS
-};
+enum { DIGIT_BITS = 6, QUEUE_LEVELS = (WORD_BITS + DIGIT_BITS - 1) / DIGIT_BITS };
 
 #define NO_ENTRY UINT32_MAX
 

@@ -3,9 +3,7 @@
 _Static_assert((int)FEED_BLOCK_SIDE == (int)BLOCK_SIDE, "the feed's blocks are the labeller's");
 
 /* Dearer than any tile, so that a body costs this if any cell under it does. */
-enum {
-    CLOSED = UINT16_MAX + 1
-};
+enum { CLOSED = UINT16_MAX + 1 };
 
 static int cost_of_kind(const TyleMover *mover, const TileKind *kind)
 {

@@ -8,15 +8,8 @@
 
 #include "slope.h"
 
-enum {
-    RAYS_IN_A_WORD = 32,
-    SHORT_FAN_DEPTH = 8,
-    LONG_FAN_DEPTH = 16,
-    LONG_FANS = 4
-};
-enum {
-    END_OF_FAN = UINT8_MAX
-};
+enum { RAYS_IN_A_WORD = 32, SHORT_FAN_DEPTH = 8, LONG_FAN_DEPTH = 16, LONG_FANS = 4 };
+enum { END_OF_FAN = UINT8_MAX };
 
 /* A cell that a fan passes through. */
 typedef struct Crossing {

@@ -30,10 +30,7 @@ static TylePoint cell_at(const Bearing *bearing, int depth, int column)
                        bearing->from.y + bearing->ahead.y * depth + bearing->across.y * column};
 }
 
-typedef enum {
-    TIES_DOWN,
-    TIES_UP
-} Ties;
+typedef enum { TIES_DOWN, TIES_UP } Ties;
 
 /* Follows a line, and returns the depth of its first barrier or else of the target. If `points` is
  * not NULL, it gets each cell up to and with that one. */

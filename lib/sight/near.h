@@ -6,18 +6,10 @@
 #include "../base/vector.h"
 #include "fans.h"
 
-enum {
-    NEAR_REACH = LONG_FAN_DEPTH
-};
+enum { NEAR_REACH = LONG_FAN_DEPTH };
 
 /* One word for each quarter of the map round the viewer. */
-enum {
-    NORTH_WEST,
-    NORTH_EAST,
-    SOUTH_WEST,
-    SOUTH_EAST,
-    QUARTERS
-};
+enum { NORTH_WEST, NORTH_EAST, SOUTH_WEST, SOUTH_EAST, QUARTERS };
 typedef union Quarters {
     uint32_t of[QUARTERS];
     Vector vectors[QUARTERS * sizeof(uint32_t) / sizeof(Vector)];

@@ -3,11 +3,7 @@
 
 /* Clearing a large frame would cost more than most views do. So a long look is first tried with a
  * short reach, and again with a longer one only while light gets out. */
-enum {
-    SMALL_FRAME_WORDS = 1024,
-    FIRST_REACH = 63,
-    REACH_FACTOR = 4
-};
+enum { SMALL_FRAME_WORDS = 1024, FIRST_REACH = 63, REACH_FACTOR = 4 };
 
 typedef struct Look {
     const TileGrid *grid;

@@ -8,9 +8,7 @@
 
 typedef int64_t Fixed;
 
-enum {
-    FRACTION_BITS = 40
-};
+enum { FRACTION_BITS = 40 };
 
 #define ONE (INT64_C(1) << FRACTION_BITS)
 #define HALF (ONE / 2)

@@ -8,11 +8,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum {
-    MOST_GROWTH = 15,
-    MOST_BYTES_A_CELL = 8,
-    HEADER_SIZE = 64
-};
+enum { MOST_GROWTH = 15, MOST_BYTES_A_CELL = 8, HEADER_SIZE = 64 };
 
 typedef struct Job {
     TileGrid *grid;

@@ -3,9 +3,7 @@
 #include "opencv.h"
 
 /* Several starts, so that neither side is timed on a lucky one. */
-enum {
-    STARTS = 8
-};
+enum { STARTS = 8 };
 
 typedef struct Floods {
     const Map *map;

@@ -9,16 +9,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum {
-    SMALL_SIDE = 256,
-    HUGE_SIDE = 4096,
-    ROOM_PITCH = 16,
-    QUESTIONS = 200,
-    MOST_GROWTH = 3
-};
-enum {
-    TILE_DOORWAY = 2
-}; /* open to walk through, but it seals */
+enum { SMALL_SIDE = 256, HUGE_SIDE = 4096, ROOM_PITCH = 16, QUESTIONS = 200, MOST_GROWTH = 3 };
+enum { TILE_DOORWAY = 2 }; /* open to walk through, but it seals */
 
 typedef struct World {
     TileGrid *grid;

@@ -14,9 +14,7 @@ static const struct {
     {"frame", bench_frame},     {"growth", bench_growth}, {"files", bench_files},
 };
 
-enum {
-    ROW_COUNT = sizeof ROWS / sizeof *ROWS
-};
+enum { ROW_COUNT = sizeof ROWS / sizeof *ROWS };
 
 static void print_usage(FILE *to)
 {

@@ -6,10 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    RANDOM_SCENARIOS = 100,
-    LONGEST_PATH = 4096
-};
+enum { RANDOM_SCENARIOS = 100, LONGEST_PATH = 4096 };
 
 static const char SUFFIX[] = ".map";
 

@@ -7,11 +7,7 @@
 #include <stdlib.h>
 #include <time.h>
 
-enum {
-    FEWEST_ROUNDS = 2,
-    MOST_ROUNDS = 7,
-    NAME_WIDTH = 40
-};
+enum { FEWEST_ROUNDS = 2, MOST_ROUNDS = 7, NAME_WIDTH = 40 };
 
 /* In seconds. A round is long enough for the clock, and slow work gets fewer of them. */
 static const double SHORTEST_ROUND = 0.004;

@@ -3,9 +3,7 @@
 
 #include <stdio.h>
 
-enum {
-    SIDE = 512
-};
+enum { SIDE = 512 };
 
 typedef struct Plan {
     const TileGrid *grid;

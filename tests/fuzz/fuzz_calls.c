@@ -3,13 +3,7 @@
  * model. */
 #include "calls/world.h"
 
-enum {
-    MAP_WIDTH,
-    MAP_HEIGHT,
-    MAP_WALLS,
-    MAP_SEED,
-    MAP_SIZE
-};
+enum { MAP_WIDTH, MAP_HEIGHT, MAP_WALLS, MAP_SEED, MAP_SIZE };
 
 enum {
     CALL_KIND,
@@ -21,10 +15,7 @@ enum {
 };
 
 /* The oracles are slow, so a large map gets fewer calls. */
-enum {
-    MOST_CALLS = 120,
-    MOST_CALLS_TIMES_CELLS = 40000
-};
+enum { MOST_CALLS = 120, MOST_CALLS_TIMES_CELLS = 40000 };
 
 typedef void Call(World *world);
 

@@ -10,10 +10,7 @@
 
 #include <string.h>
 
-enum {
-    MOST_GLYPHS = 24,
-    MOST_CELLS = 4096
-};
+enum { MOST_GLYPHS = 24, MOST_CELLS = 4096 };
 
 /* A byte past ASCII picks one of the glyphs that a first line cannot hold. */
 static uint32_t glyph_of(uint8_t byte)

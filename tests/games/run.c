@@ -9,11 +9,7 @@
 #include <termios.h>
 #include <unistd.h>
 
-enum {
-    MOST_ARGUMENTS = 32,
-    LONGEST_TEXT = 16384,
-    EXIT_NOT_STARTED = 127
-};
+enum { MOST_ARGUMENTS = 32, LONGEST_TEXT = 16384, EXIT_NOT_STARTED = 127 };
 
 static Run latest;
 

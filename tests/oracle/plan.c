@@ -22,9 +22,7 @@ static bool may_be_walled(const TileGrid *grid, TylePoint at)
 
 /* ---------------------------------------------------------------- every set of walls */
 
-enum {
-    MOST_CELLS = 32
-};
+enum { MOST_CELLS = 32 };
 
 /* A set of cells: bit y * width + x. */
 typedef uint32_t Set;
@@ -126,12 +124,7 @@ TyleStatus exhaustive_plan(const TileGrid *grid, const TyleCells *keep,
 /* ---------------------------------------------------------------- the textbook cut */
 
 /* After the source and the sink, each cell has two nodes: one to come in by, and one to leave. */
-enum {
-    SOURCE,
-    SINK,
-    ENDLESS = 1 << 28,
-    MOST_ARCS_A_CELL = 2 * 11
-};
+enum { SOURCE, SINK, ENDLESS = 1 << 28, MOST_ARCS_A_CELL = 2 * 11 };
 
 /* Arcs come in pairs, so that arc ^ 1 is the reverse of arc. Number 0 stands for none. */
 typedef struct Arc {

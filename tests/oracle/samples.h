@@ -23,9 +23,7 @@ enum {
 };
 
 /* All of those that are defined, and floor, wall and void. */
-enum {
-    SAMPLE_TILE_COUNT = 14
-};
+enum { SAMPLE_TILE_COUNT = 14 };
 extern const TyleTile SAMPLE_TILES[SAMPLE_TILE_COUNT];
 
 /* These two give NULL when the allocator, which may be NULL, fails. The grid is all floor. */

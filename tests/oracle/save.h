@@ -4,16 +4,9 @@
 
 #include <tyle/tyle.h>
 
-enum {
-    SAVE_HEADER_SIZE = 24
-};
+enum { SAVE_HEADER_SIZE = 24 };
 
-enum {
-    SECTION_DATA = 1,
-    SECTION_GRID = 2,
-    SECTION_MEMORY = 3,
-    SECTION_INVENTORY = 4
-};
+enum { SECTION_DATA = 1, SECTION_GRID = 2, SECTION_MEMORY = 3, SECTION_INVENTORY = 4 };
 
 /* Writes a section at `out`, and returns its size. */
 size_t frame_section(uint8_t *out, uint32_t kind, const char *name, const void *body, size_t size);

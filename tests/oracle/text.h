@@ -10,13 +10,7 @@ bool same_tiles(const TileGrid *a, const TileGrid *b);
 /* Whether tyle_text_format gives a text that reads back as the grid's tiles. */
 bool survives_round_trip(const TileGrid *grid);
 
-typedef enum Encoding {
-    PLAIN_UTF8,
-    MARKED_UTF8,
-    LITTLE_UTF16,
-    BIG_UTF16,
-    ENCODING_COUNT
-} Encoding;
+typedef enum Encoding { PLAIN_UTF8, MARKED_UTF8, LITTLE_UTF16, BIG_UTF16, ENCODING_COUNT } Encoding;
 
 /* Saves valid UTF-8 again, with `line_end` for each LF. The caller frees the result. */
 char *save_text_as(const char *text, size_t size, Encoding encoding, const char *line_end,

@@ -17,10 +17,7 @@ const Level LEVELS[LEVEL_COUNT] = {
      .mover = {.flags = TYLE_DIAGONAL_COSTS_ONE, .moves = TYLE_8_WAY, .dig_cost = 1000}},
 };
 
-enum {
-    TILE_TREE = 1000,
-    PIECE_SIZE = 2
-};
+enum { TILE_TREE = 1000, PIECE_SIZE = 2 };
 static const TylePoint PIECE[PIECE_SIZE] = {{0, 0}, {0, 1}};
 
 static uint64_t hash_world(const void *context)

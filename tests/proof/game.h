@@ -17,10 +17,7 @@ typedef struct Level {
 } Level;
 
 /* The small ones come first. They are quick enough to replay once for each allocation. */
-enum {
-    SMALL_LEVEL_COUNT = 5,
-    LEVEL_COUNT = 8
-};
+enum { SMALL_LEVEL_COUNT = 5, LEVEL_COUNT = 8 };
 extern const Level LEVELS[LEVEL_COUNT];
 
 /* The allocator and the journal may be NULL. One allocation may fail if the journal is written. */

@@ -5,9 +5,7 @@
 
 #include <tyle/tyle.h>
 
-enum {
-    MOST_CALLS = 4096
-};
+enum { MOST_CALLS = 4096 };
 
 /* The state of the world before each call of a game. The first game writes it, and a replay in
  * which an allocation fails is held to it. */

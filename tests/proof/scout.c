@@ -13,10 +13,7 @@
     TRY_TO_FILL((scout)->referee, call, tyle_path_length((scout)->path))                           \
     hash_path(&(scout)->referee->hash, (scout)->path)
 
-enum {
-    PIECE_SIZE = 3,
-    WINDOW_SIDE = 9
-};
+enum { PIECE_SIZE = 3, WINDOW_SIDE = 9 };
 static const TylePoint PIECE[PIECE_SIZE] = {{1, 0}, {1, 1}, {0, 1}};
 
 void scout_open(Scout *scout, Referee *referee, const TileGrid *grid, const TyleMover *mover,

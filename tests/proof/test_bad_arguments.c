@@ -13,9 +13,7 @@
         ck_assert_str_ne(error.message, "");                                                       \
     } while (0)
 
-enum {
-    SIDE = 8
-};
+enum { SIDE = 8 };
 static const TylePoint PIECE[] = {{0, 0}};
 static const TyleRect RECT = {0, 0, 2, 2};
 

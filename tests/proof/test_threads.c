@@ -7,9 +7,7 @@
 #include <math.h>
 #include <pthread.h>
 
-enum {
-    THREAD_COUNT = 8
-};
+enum { THREAD_COUNT = 8 };
 
 typedef struct Reader {
     const TileGrid *grid;

@@ -3,9 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum {
-    EXIT_SKIPPED = 77
-};
+enum { EXIT_SKIPPED = 77 };
 
 void skip_without_data(void)
 {

@@ -4,9 +4,7 @@
 
 #include <string.h>
 
-enum {
-    EXACT_FEED_CHANGES = 4096
-};
+enum { EXACT_FEED_CHANGES = 4096 };
 
 static TyleTileInfo info_of(const World *world, TyleTile tile)
 {

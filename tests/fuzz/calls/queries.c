@@ -10,9 +10,7 @@
 #include <math.h>
 #include <string.h>
 
-enum {
-    MOST_CELLS_TO_EXHAUST = 10
-};
+enum { MOST_CELLS_TO_EXHAUST = 10 };
 
 /* TILE_DOOR has a flag of each. */
 static uint32_t some_barriers(World *world)

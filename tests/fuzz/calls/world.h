@@ -6,11 +6,7 @@
 #include "oracle/ledger.h"
 #include "oracle/samples.h"
 
-enum {
-    LONGEST_SIDE = 70,
-    MOST_COVERED = 4,
-    LARGEST_PIECE = 5
-};
+enum { LONGEST_SIDE = 70, MOST_COVERED = 4, LARGEST_PIECE = 5 };
 
 typedef struct Cell {
     TyleTile tile;
