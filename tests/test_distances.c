@@ -225,6 +225,11 @@ START_TEST(memory_follows_max_cost_and_a_moving_goal_allocates_nothing)
         }
         ck_assert_uint_eq(ledger.requests, warm_requests);
         ck_assert_uint_lt(ledger.bytes - bytes_at_first, 32000);
+
+        assert_ok(tyle_cells_add(horde.goals, 0, 0));
+        tyle_cells_remove(horde.goals, 0, 0);
+        ledger.cap = ledger.bytes; /* a goal that has gone costs nothing */
+        assert_ok(find(&horde, 10, NULL));
         close_horde(&horde);
     }
 }

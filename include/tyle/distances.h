@@ -33,7 +33,9 @@ TYLE_API void tyle_distances_destroy(TyleDistances *distances);
 /** Replaces `out` with the cost, for the pathfinder's mover, from each position to the goal that
  * is cheapest to reach from it.
  *
- * Goals where the mover cannot be are ignored; with none left it is TYLE_OK and nothing is reached.
+ * A goal is a position of the body's top left cell. Goals where the mover cannot be, such as a
+ * solid base, are ignored; with none left it is TYLE_OK and nothing is reached.
+ *
  * Positions that cost more than `max_cost` are not reached, and time and memory follow `max_cost`,
  * not the map. It is from 0 to INFINITY; anything else is TYLE_ERROR_ARGUMENT. After an error
  * nothing is reached. Allocates only when `out` or the pathfinder's working memory must grow. */
