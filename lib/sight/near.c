@@ -10,6 +10,9 @@
 
 #include "../base/geometry.h"
 
+/* In a corridor a fan soon goes dark. Asking after each depth would cost more than it saves. */
+enum { DEPTHS_AT_A_TIME = 4 };
+
 /* A quarter's row is half of the 33 cells round the viewer's column, in the map's order, and both
  * halves hold that column. These are the bits of the cells at a distance from it. */
 #define WEST(distance) (1u << (NEAR_REACH - (distance)))
@@ -38,14 +41,18 @@ static inline Vector cross(Vector lit, Crossing cell, Vector open, Vector bit, V
 static void cast_fan(const Fan *fan, int reach, const Quarters *open, Quarters *seen, Light *light)
 {
     for (size_t i = 0; i < sizeof open->vectors / sizeof *open->vectors; i++) {
-        Vector steep = ~(Vector){0};
+        Vector steep = (Vector){0} | (uint32_t)bits_through(fan->ray_count - 1);
         Vector shallow = steep;
-        for (const Crossing *at = fan->crossings; at->depth <= reach; at++) {
-            const Crossing cell = *at;
-            steep = cross(steep, cell, open[cell.depth].vectors[i], BITS[cell.column].vectors[i],
-                          &seen[cell.depth].vectors[i]);
-            shallow = cross(shallow, cell, open[cell.column].vectors[i],
-                            BITS[cell.depth].vectors[i], &seen[cell.column].vectors[i]);
+        const Crossing *at = fan->crossings;
+        for (int depth = 0; depth < reach && any_bit(steep | shallow);) {
+            depth = min_int(depth + DEPTHS_AT_A_TIME, reach);
+            for (; at->depth <= depth; at++) {
+                const Crossing cell = *at;
+                steep = cross(steep, cell, open[cell.depth].vectors[i],
+                              BITS[cell.column].vectors[i], &seen[cell.depth].vectors[i]);
+                shallow = cross(shallow, cell, open[cell.column].vectors[i],
+                                BITS[cell.depth].vectors[i], &seen[cell.column].vectors[i]);
+            }
         }
         light->steep.vectors[i] = steep;
         light->shallow.vectors[i] = shallow;
@@ -75,11 +82,9 @@ void tyle_near_cast(NearView *near, const Plane *transparent, int x, int y, int 
 }
 
 /* The edges of a fan that have a lit ray on one side alone, counting its two ends as dark. */
-static uint64_t edges_of_light(const NearView *near, const Fan *fans, int fan, bool steep,
-                               int quarter)
+static uint64_t edges_of_light(const Light *light, bool steep, int quarter)
 {
-    const Quarters *lit = steep ? &near->light[fan].steep : &near->light[fan].shallow;
-    const uint64_t rays = lit->of[quarter] & bits_through(fans[fan].ray_count - 1);
+    const uint64_t rays = steep ? light->steep.of[quarter] : light->shallow.of[quarter];
     return rays ^ rays << 1;
 }
 
@@ -103,13 +108,13 @@ Span *tyle_near_spans(const NearView *near, TyleDirection quadrant, Span *spans)
     Fixed edges[2 * LONG_FANS * RAYS_IN_A_WORD + 1];
     int count = 0;
     for (int i = LONG_FANS - 1; i >= 0; i--) {
-        uint64_t left = edges_of_light(near, fans, i, steep, halves[quadrant][0]);
+        uint64_t left = edges_of_light(&near->light[i], steep, halves[quadrant][0]);
         for (; left != 0; left ^= bit_at(highest_bit(left))) {
             count = add_edge(edges, count, -fans[i].edges[highest_bit(left)]);
         }
     }
     for (int i = 0; i < LONG_FANS; i++) {
-        uint64_t left = edges_of_light(near, fans, i, steep, halves[quadrant][1]);
+        uint64_t left = edges_of_light(&near->light[i], steep, halves[quadrant][1]);
         for (; left != 0; left = without_lowest_bit(left)) {
             count = add_edge(edges, count, fans[i].edges[lowest_bit(left)]);
         }

@@ -1,4 +1,4 @@
-/* Sight up to NEAR_REACH steps away, with no branch that depends on the map. */
+/* Sight up to NEAR_REACH steps away, with no branch for any one cell. */
 #ifndef TYLE_LIB_SIGHT_NEAR_H
 #define TYLE_LIB_SIGHT_NEAR_H
 
