@@ -8,17 +8,16 @@
  * With one side, any way through the cell can go round it instead, so only counts change. With
  * more, opening it joins them, and closing it divides those that have no longer way round. */
 #include "labeller_layers.h"
+#include "neighbours.h"
 
 enum { MOST_SIDES = 4 };
 
-/* Some of a cell's eight neighbours, as one bit for each TyleDirection. */
-typedef unsigned Ring;
+/* The neighbours that lie beyond each of a block's rims, for a cell on that rim. */
 enum {
-    RING_STRAIGHT = 0x55,
-    RING_NORTH = 1 << TYLE_NORTH_WEST | 1 << TYLE_NORTH | 1 << TYLE_NORTH_EAST,
-    RING_EAST = 1 << TYLE_NORTH_EAST | 1 << TYLE_EAST | 1 << TYLE_SOUTH_EAST,
-    RING_SOUTH = 1 << TYLE_SOUTH_EAST | 1 << TYLE_SOUTH | 1 << TYLE_SOUTH_WEST,
-    RING_WEST = 1 << TYLE_SOUTH_WEST | 1 << TYLE_WEST | 1 << TYLE_NORTH_WEST
+    NORTHERLY = 1 << TYLE_NORTH_WEST | 1 << TYLE_NORTH | 1 << TYLE_NORTH_EAST,
+    EASTERLY = 1 << TYLE_NORTH_EAST | 1 << TYLE_EAST | 1 << TYLE_SOUTH_EAST,
+    SOUTHERLY = 1 << TYLE_SOUTH_EAST | 1 << TYLE_SOUTH | 1 << TYLE_SOUTH_WEST,
+    WESTERLY = 1 << TYLE_SOUTH_WEST | 1 << TYLE_WEST | 1 << TYLE_NORTH_WEST
 };
 
 static size_t label_count(const Labeller *labeller)
@@ -62,54 +61,39 @@ void tyle_labeller_release(Labeller *labeller)
     tyle_plane_release(&labeller->open, allocator);
 }
 
-static Ring open_ring(const Plane *open, int x, int y)
-{
-    const Ring above = row_bits(plane_row(open, y - 1), x - 1) & 7;
-    const Ring level = row_bits(plane_row(open, y), x - 1) & 7;
-    const Ring below = row_bits(plane_row(open, y + 1), x - 1) & 7;
-    return (above & 1) << TYLE_NORTH_WEST | (above >> 1) << TYLE_NORTH | (level & 1) << TYLE_WEST |
-           (level >> 2) << TYLE_EAST | (below & 1) << TYLE_SOUTH_WEST |
-           (below >> 1 & 1) << TYLE_SOUTH | (below >> 2) << TYLE_SOUTH_EAST;
-}
-
 /* The neighbours that lie in other blocks. */
-static Ring foreign_ring(int x, int y)
+static Ways foreign_ways(int x, int y)
 {
     const int last = BLOCK_SIDE - 1;
-    return ((y & last) == 0 ? RING_NORTH : 0) | ((x & last) == last ? RING_EAST : 0) |
-           ((y & last) == last ? RING_SOUTH : 0) | ((x & last) == 0 ? RING_WEST : 0);
-}
-
-static Ring turn_clockwise(Ring ring, int steps)
-{
-    return (ring << steps | ring >> (DIRECTION_COUNT - steps)) & 0xFF;
+    return ((y & last) == 0 ? NORTHERLY : 0) | ((x & last) == last ? EASTERLY : 0) |
+           ((y & last) == last ? SOUTHERLY : 0) | ((x & last) == 0 ? WESTERLY : 0);
 }
 
 /* One neighbour from each side: the first of it, going clockwise. */
-static Ring sides_of(Ring open, bool diagonals)
+static Ways sides_of(Ways open, bool diagonals)
 {
-    const Ring after_one = turn_clockwise(open, 1);
-    const Ring after_two = turn_clockwise(open, 2);
-    const Ring firsts = diagonals ? open & ~after_one & ~(after_two & RING_STRAIGHT)
-                                  : open & RING_STRAIGHT & ~(after_one & after_two);
+    const Ways after_one = ways_turned(open, 1);
+    const Ways after_two = ways_turned(open, 2);
+    const Ways firsts = diagonals ? open & ~after_one & ~(after_two & STRAIGHTS)
+                                  : open & STRAIGHTS & ~(after_one & after_two);
     /* A side that goes all the way round has no first. */
     return firsts != 0 ? firsts : open & 1U << TYLE_NORTH;
 }
 
-static bool has_several(Ring sides)
+static bool has_several(Ways sides)
 {
     return without_lowest_bit(sides) != 0;
 }
 
-static TylePoint first_side(TylePoint cell, Ring sides)
+static TylePoint first_side(TylePoint cell, Ways sides)
 {
     const TylePoint step = step_towards(lowest_bit(sides));
     return (TylePoint){cell.x + step.x, cell.y + step.y};
 }
 
-static Ring later_sides(Ring sides)
+static Ways later_sides(Ways sides)
 {
-    return (Ring)without_lowest_bit(sides);
+    return (Ways)without_lowest_bit(sides);
 }
 
 static uint32_t part_at(const Labeller *labeller, TylePoint cell)
@@ -137,7 +121,7 @@ static inline void toggle_cell(Labeller *labeller, Part *part, TylePoint cell, i
 {
     plane_row(&labeller->open, cell.y)[word_of(cell.x)] ^= bit_at(cell.x);
     add_counts(labeller, part, change, plane_has(&labeller->leaky, cell.x, cell.y) ? change : 0);
-    if (foreign_ring(cell.x, cell.y) != 0) {
+    if (foreign_ways(cell.x, cell.y) != 0) {
         toggle_rims(&part->rims, cell.y % BLOCK_SIDE, bit_at(cell.x));
         toggle_rims(block_rims(labeller, cell.x, cell.y), cell.y % BLOCK_SIDE, bit_at(cell.x));
     }
@@ -152,13 +136,13 @@ static bool keeps_regions(Labeller *labeller)
 }
 
 /* Gives all the sides the region of the largest, and returns it. With no side it is a new one. */
-static uint32_t join_regions(Labeller *labeller, TylePoint cell, Ring sides)
+static uint32_t join_regions(Labeller *labeller, TylePoint cell, Ways sides)
 {
     if (sides == 0) {
         return tyle_labeller_add_region(labeller);
     }
     TylePoint largest = first_side(cell, sides);
-    for (Ring rest = later_sides(sides); rest != 0; rest = later_sides(rest)) {
+    for (Ways rest = later_sides(sides); rest != 0; rest = later_sides(rest)) {
         const TylePoint side = first_side(cell, rest);
         if (labeller_region(labeller, region_at(labeller, side))->area >
             labeller_region(labeller, region_at(labeller, largest))->area) {
@@ -166,7 +150,7 @@ static uint32_t join_regions(Labeller *labeller, TylePoint cell, Ring sides)
         }
     }
     const uint32_t region = region_at(labeller, largest);
-    for (Ring rest = sides; rest != 0; rest = later_sides(rest)) {
+    for (Ways rest = sides; rest != 0; rest = later_sides(rest)) {
         const TylePoint side = first_side(cell, rest);
         if (region_at(labeller, side) != region) {
             tyle_labeller_absorb_region(labeller, region, part_at(labeller, side));
@@ -176,15 +160,15 @@ static uint32_t join_regions(Labeller *labeller, TylePoint cell, Ring sides)
 }
 
 /* Gives all the sides, of which there is at least one, the part of the largest, and returns it. */
-static uint32_t join_parts(Labeller *labeller, TylePoint cell, Ring sides)
+static uint32_t join_parts(Labeller *labeller, TylePoint cell, Ways sides)
 {
     const Part *parts = labeller->parts.items;
     uint32_t largest = part_at(labeller, first_side(cell, sides));
-    for (Ring rest = later_sides(sides); rest != 0; rest = later_sides(rest)) {
+    for (Ways rest = later_sides(sides); rest != 0; rest = later_sides(rest)) {
         const uint32_t part = part_at(labeller, first_side(cell, rest));
         largest = parts[part].area > parts[largest].area ? part : largest;
     }
-    for (Ring rest = sides; rest != 0; rest = later_sides(rest)) {
+    for (Ways rest = sides; rest != 0; rest = later_sides(rest)) {
         const TylePoint side = first_side(cell, rest);
         if (part_at(labeller, side) != largest) {
             tyle_labeller_absorb_part(labeller, largest, side);
@@ -193,7 +177,7 @@ static uint32_t join_parts(Labeller *labeller, TylePoint cell, Ring sides)
     return largest;
 }
 
-static bool open_cell(Labeller *labeller, TylePoint cell, Ring sides, Ring sides_in_block)
+static bool open_cell(Labeller *labeller, TylePoint cell, Ways sides, Ways sides_in_block)
 {
     if (sides_in_block == 0 && !tyle_labeller_reserve_parts(labeller, 1)) {
         return false;
@@ -207,10 +191,10 @@ static bool open_cell(Labeller *labeller, TylePoint cell, Ring sides, Ring sides
     return true;
 }
 
-static void divide_parts(Labeller *labeller, TylePoint cell, Ring sides)
+static void divide_parts(Labeller *labeller, TylePoint cell, Ways sides)
 {
     for (; has_several(sides); sides = later_sides(sides)) {
-        for (Ring others = later_sides(sides); others != 0; others = later_sides(others)) {
+        for (Ways others = later_sides(sides); others != 0; others = later_sides(others)) {
             const TylePoint a = first_side(cell, sides);
             const TylePoint b = first_side(cell, others);
             if (part_at(labeller, a) == part_at(labeller, b)) {
@@ -220,10 +204,10 @@ static void divide_parts(Labeller *labeller, TylePoint cell, Ring sides)
     }
 }
 
-static void divide_regions(Labeller *labeller, TylePoint cell, Ring sides)
+static void divide_regions(Labeller *labeller, TylePoint cell, Ways sides)
 {
     for (; has_several(sides); sides = later_sides(sides)) {
-        for (Ring others = later_sides(sides); others != 0; others = later_sides(others)) {
+        for (Ways others = later_sides(sides); others != 0; others = later_sides(others)) {
             const TylePoint a = first_side(cell, sides);
             const TylePoint b = first_side(cell, others);
             if (part_at(labeller, a) != part_at(labeller, b) &&
@@ -234,7 +218,7 @@ static void divide_regions(Labeller *labeller, TylePoint cell, Ring sides)
     }
 }
 
-static bool close_cell(Labeller *labeller, TylePoint cell, Ring sides, Ring sides_in_block)
+static bool close_cell(Labeller *labeller, TylePoint cell, Ways sides, Ways sides_in_block)
 {
     if (has_several(sides_in_block) && !tyle_labeller_reserve_parts(labeller, MOST_SIDES - 1)) {
         return false;
@@ -261,16 +245,16 @@ bool tyle_labeller_put(Labeller *labeller, int x, int y, bool open)
         return true;
     }
     const TylePoint cell = {x, y};
-    const Ring ring = open_ring(&labeller->open, x, y);
-    const Ring foreign = foreign_ring(x, y);
-    const Ring sides = sides_of(ring, labeller->diagonals);
+    const Ways neighbours = open_ways(&labeller->open, x, y);
+    const Ways foreign = foreign_ways(x, y);
+    const Ways sides = sides_of(neighbours, labeller->diagonals);
     if (foreign == 0 && sides != 0 && !has_several(sides)) {
         const uint32_t id = part_at(labeller, first_side(cell, sides));
         *labeller_label(labeller, x, y) = id;
         toggle_cell(labeller, &labeller->parts.items[id], cell, open ? 1 : -1);
         return true;
     }
-    const Ring sides_in_block = sides_of(ring & ~foreign, labeller->diagonals);
+    const Ways sides_in_block = sides_of(neighbours & ~foreign, labeller->diagonals);
     return open ? open_cell(labeller, cell, sides, sides_in_block)
                 : close_cell(labeller, cell, sides, sides_in_block);
 }
