@@ -98,8 +98,8 @@ TYLE_API TyleInventory *tyle_save_get_inventory(const TyleSave *save, const char
 
 /** The game's own bytes, aligned to 8 and valid until the next put. `size` may be NULL.
  *
- * A name that is missing, or of another kind, gives NULL and a size of 0. Empty data is not NULL.
- */
+ * A name that is missing, or of another kind, gives NULL and a size of 0. Data that is empty is
+ * not NULL. */
 TYLE_API const void *tyle_save_get_data(const TyleSave *save, const char *name, size_t *size);
 
 #ifdef __cplusplus

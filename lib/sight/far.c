@@ -28,8 +28,8 @@ typedef struct Quadrant {
 } Quadrant;
 
 /* Marks the run from `first` up to but without `end`. Along a row of the map, that adds
- * 2^end - 2^first to the row, taken as one long number. Down a column, it flips a bit at each end.
- */
+ * 2^end - 2^first to the row, taken as one long number. Down a column, it flips the bit at each
+ * end. */
 static inline void mark_run(const Quadrant *quadrant, int row, int first, int end)
 {
     const TyleRect frame = quadrant->frame;

@@ -17,17 +17,13 @@ enum { DEPTHS_AT_A_TIME = 4 };
  * halves hold that column. These are the bits of the cells at a distance from it. */
 #define WEST(distance) (1u << (NEAR_REACH - (distance)))
 #define EAST(distance) (1u << (distance))
-#define BITS_AT(distance)                                                                          \
-    {                                                                                              \
-        {                                                                                          \
-            WEST(distance), EAST(distance), WEST(distance), EAST(distance)                         \
-        }                                                                                          \
-    }
+#define BITS_AT(distance) WEST(distance), EAST(distance), WEST(distance), EAST(distance)
 
 static const Quarters BITS[NEAR_REACH + 1] = {
-    BITS_AT(0),  BITS_AT(1),  BITS_AT(2),  BITS_AT(3),  BITS_AT(4),  BITS_AT(5),
-    BITS_AT(6),  BITS_AT(7),  BITS_AT(8),  BITS_AT(9),  BITS_AT(10), BITS_AT(11),
-    BITS_AT(12), BITS_AT(13), BITS_AT(14), BITS_AT(15), BITS_AT(16),
+    {{BITS_AT(0)}},  {{BITS_AT(1)}},  {{BITS_AT(2)}},  {{BITS_AT(3)}},  {{BITS_AT(4)}},
+    {{BITS_AT(5)}},  {{BITS_AT(6)}},  {{BITS_AT(7)}},  {{BITS_AT(8)}},  {{BITS_AT(9)}},
+    {{BITS_AT(10)}}, {{BITS_AT(11)}}, {{BITS_AT(12)}}, {{BITS_AT(13)}}, {{BITS_AT(14)}},
+    {{BITS_AT(15)}}, {{BITS_AT(16)}},
 };
 
 /* Takes the light of some octants through one cell of each, and returns what goes on. */
@@ -88,8 +84,7 @@ static uint64_t edges_of_light(const Light *light, bool steep, int quarter)
     return rays ^ rays << 1;
 }
 
-/* Appends an edge, or takes back the last if it is the same: there light goes on into the next fan.
- */
+/* Appends an edge. If the last is the same, light goes on into the next fan, and both go. */
 static int add_edge(Fixed *edges, int count, Fixed edge)
 {
     edges[count] = edge;
