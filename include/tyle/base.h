@@ -47,7 +47,15 @@ extern "C" {
 #define TYLE_API __attribute__((visibility("default")))
 #endif
 
-#define TYLE_VERSION "0.1.0" /**< The release that these headers belong to. */
+/** Fills a pointer field out to 8 bytes where pointers have 4, so that its struct keeps the size
+ * that it had when those bytes were reserved. A game never names the filler. */
+#if UINTPTR_MAX > UINT32_MAX
+#define TYLE_PAD_POINTER(name)
+#else
+#define TYLE_PAD_POINTER(name) uint32_t name##_padding;
+#endif
+
+#define TYLE_VERSION "0.2.0" /**< The release that these headers belong to. */
 
 #define TYLE_MAX_SIDE 32768      /**< The greatest width or height of a map. */
 #define TYLE_MAX_CELLS (1 << 28) /**< The most cells that a map may have. */

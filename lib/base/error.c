@@ -47,10 +47,10 @@ TyleStatus tyle_succeed(TyleError *error)
     return TYLE_OK;
 }
 
-TyleStatus tyle_check_options(const uint64_t reserved[4], const TyleAllocator *given,
-                              TyleAllocator *out, TyleError *error)
+TyleStatus tyle_check_options(bool reserved_is_zero, const TyleAllocator *given, TyleAllocator *out,
+                              TyleError *error)
 {
-    if (!reserved_is_zero(reserved)) {
+    if (!reserved_is_zero) {
         return tyle_fail(error, TYLE_ERROR_ARGUMENT, "the options' reserved fields must be zero");
     }
     if (!tyle_allocator_resolve(given, out)) {

@@ -2,6 +2,7 @@
 #ifndef TYLE_LIB_BASE_ERROR_H
 #define TYLE_LIB_BASE_ERROR_H
 
+#include <string.h>
 #include <tyle/base.h>
 
 #if defined(__GNUC__) && !defined(_WIN32)
@@ -25,14 +26,21 @@ TyleStatus tyle_fail_memory(TyleError *error);
 /* Fills `error` with TYLE_OK and an empty message, and returns TYLE_OK. */
 TyleStatus tyle_succeed(TyleError *error);
 
-/* Checks the two fields that the options of every new object have, and resolves the allocator.
- * Success leaves `error` as it was. */
-TyleStatus tyle_check_options(const uint64_t reserved[4], const TyleAllocator *given,
-                              TyleAllocator *out, TyleError *error);
-
-static inline bool reserved_is_zero(const uint64_t reserved[4])
+static inline bool bytes_are_zero(const void *bytes, size_t size)
 {
-    return (reserved[0] | reserved[1] | reserved[2] | reserved[3]) == 0;
+    static const uint64_t zeros[4]; /* no `reserved` is longer */
+    return memcmp(bytes, zeros, size) == 0;
 }
+
+/* Whether a struct's `reserved` array, of any length, is all zero. */
+#define RESERVED_IS_ZERO(array) bytes_are_zero((array), sizeof(array))
+
+/* Checks `reserved` and `allocator`, which the options of every new object have, and resolves the
+ * allocator into `out`. Success leaves `error` as it was. */
+#define CHECK_OPTIONS(options, out, error)                                                         \
+    tyle_check_options(RESERVED_IS_ZERO((options)->reserved), (options)->allocator, (out), (error))
+
+TyleStatus tyle_check_options(bool reserved_is_zero, const TyleAllocator *given, TyleAllocator *out,
+                              TyleError *error);
 
 #endif

@@ -8,7 +8,7 @@
 /* What is wrong with the options, or NULL. */
 static const char *fault_of(const TyleFloodOptions *options)
 {
-    if (!reserved_is_zero(options->reserved)) {
+    if (!RESERVED_IS_ZERO(options->reserved)) {
         return "reserved fields must be zero";
     }
     if ((options->flags & ~ALL_SEALED) != 0) {

@@ -21,7 +21,7 @@ static uint32_t count_free(const Sketch *sketch)
 
 static bool can_draw(const Sketch *sketch, const TyleGenerateOptions *options)
 {
-    if (!reserved_is_zero(options->reserved) || options->wall_percent > 100 ||
+    if (!RESERVED_IS_ZERO(options->reserved) || options->wall_percent > 100 ||
         options->layout < TYLE_SCATTER || options->layout > TYLE_MAZE) {
         return false;
     }

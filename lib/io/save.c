@@ -24,7 +24,7 @@ TyleSave *tyle_save_create(const TyleSaveOptions *options, TyleError *error)
     static const TyleSaveOptions defaults;
     options = options ? options : &defaults;
     TyleAllocator allocator;
-    if (tyle_check_options(options->reserved, options->allocator, &allocator, error) != TYLE_OK) {
+    if (CHECK_OPTIONS(options, &allocator, error) != TYLE_OK) {
         return NULL;
     }
     TyleSave *save = tyle_allocate(&allocator, 1, sizeof *save);

@@ -15,7 +15,7 @@ static TyleStatus resolve_options(const TyleTextOptions *given, TyleTextOptions 
                                   TyleAllocator *allocator, TyleError *error)
 {
     *options = given ? *given : (TyleTextOptions){0};
-    if (tyle_check_options(options->reserved, options->allocator, allocator, error) != TYLE_OK) {
+    if (CHECK_OPTIONS(options, allocator, error) != TYLE_OK) {
         return TYLE_ERROR_ARGUMENT;
     }
     const Span markers = markers_of(options);

@@ -84,7 +84,7 @@ TileGrid *tyle_grid_create(int width, int height, const TyleGridOptions *options
     static const TyleGridOptions defaults;
     options = options ? options : &defaults;
     TyleAllocator allocator;
-    if (tyle_check_options(options->reserved, options->allocator, &allocator, error) != TYLE_OK ||
+    if (CHECK_OPTIONS(options, &allocator, error) != TYLE_OK ||
         check_size(width, height, error) != TYLE_OK) {
         return NULL;
     }

@@ -5,7 +5,7 @@
 /* What is wrong with a mover, or NULL. */
 static const char *fault_of(const TyleMover *mover)
 {
-    if (!reserved_is_zero(mover->reserved)) {
+    if (!RESERVED_IS_ZERO(mover->reserved)) {
         return "reserved fields must be zero";
     }
     if ((mover->flags & ~TYLE_DIAGONAL_COSTS_ONE) != 0) {

@@ -57,7 +57,7 @@ void tyle_tileset_destroy(TyleTileset *tileset)
 static bool is_valid(const TyleTileInfo *info)
 {
     return are_tile_flags(info->flags) && is_character(info->glyph) &&
-           memchr(info->name, '\0', sizeof info->name) && reserved_is_zero(info->reserved);
+           memchr(info->name, '\0', sizeof info->name) && RESERVED_IS_ZERO(info->reserved);
 }
 
 /* Field by field, so that padding and what follows the name's end are zero, whatever the caller

@@ -97,7 +97,7 @@ TyleStatus tyle_find_distances(TylePathfinder *pathfinder, const TyleCells *goal
 {
     static const TyleDistanceOptions defaults;
     options = options ? options : &defaults;
-    if (!pathfinder || !goals || !out || !(max_cost >= 0) || !reserved_is_zero(options->reserved)) {
+    if (!pathfinder || !goals || !out || !(max_cost >= 0) || !RESERVED_IS_ZERO(options->reserved)) {
         return distances_refuse(out, TYLE_ERROR_ARGUMENT);
     }
     if (!tyle_terrain_catch_up(&pathfinder->terrain)) {

@@ -164,7 +164,7 @@ TyleStatus tyle_find_path(TylePathfinder *pathfinder, int x, int y, int to_x, in
 {
     static const TylePathOptions defaults;
     options = options ? options : &defaults;
-    if (!pathfinder || !out || !reserved_is_zero(options->reserved) ||
+    if (!pathfinder || !out || !RESERVED_IS_ZERO(options->reserved) ||
         (options->flags & ~(TYLE_PATH_NEAREST | TYLE_PATH_ADJACENT)) != 0) {
         return path_refuse(out, TYLE_ERROR_ARGUMENT);
     }

@@ -40,7 +40,7 @@ static inline bool outlook_resolve(int x, int y, int radius, const TyleSightOpti
     return radius >= 0 && out->shape >= TYLE_SQUARE && out->shape <= TYLE_DIAMOND && out->arc > 0 &&
            out->arc <= FULL_TURN &&
            (out->flags & ~(TYLE_SIGHT_THROUGH_WALLS | TYLE_SIGHT_ADD)) == 0 &&
-           reserved_is_zero(options->reserved);
+           RESERVED_IS_ZERO(options->reserved);
 }
 
 /* Whether the cone reaches into the quarter turn that is centred on `direction`. */
