@@ -101,6 +101,9 @@ void score_case(Score *score, const char *name, Times times);
  * A miss is marked but is no failure, since a busy machine can cause one. */
 void score_close(const Score *score, double required_mean, double required_worst);
 
+/* Prints how many times as long a hard case takes as its easy twin, beside the most that it may. */
+void print_slowdown(const char *name, double hard_seconds, double easy_seconds, double at_most);
+
 /* For figures that have no peer: a title, and a line under it. */
 void print_title(const char *title);
 void print_time(const char *name, double seconds, const char *remark);

@@ -114,6 +114,15 @@ void print_time(const char *name, double seconds, const char *remark)
     printf("   %s\n", remark);
 }
 
+void print_slowdown(const char *name, double hard_seconds, double easy_seconds, double at_most)
+{
+    const double ratio = hard_seconds / easy_seconds;
+    char remark[100];
+    snprintf(remark, sizeof remark, "%.2f x its twin; at most %g x: %s", ratio, at_most,
+             ratio <= at_most ? "met" : "MISSED");
+    print_time(name, hard_seconds, remark);
+}
+
 Score score_open(const char *title, const char *peer)
 {
     printf("\n%s, beside %s\n", title, peer);

@@ -1,5 +1,8 @@
 # Every ```c block of the docs is compiled on its own, and one with a main() is also linked and run.
 # The guide's blocks are one program, which is played. The compiler's messages point into the page.
+#
+# A block with no main() is a recipe, named after the last function that it defines. A suite here
+# runs one by including it: `#include "recipes/fortify.h"`.
 file(GLOB pages CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
      ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/docs/*.md)
 set(guide docs/guide.md)
@@ -40,6 +43,9 @@ function(add_sample page line code)
         set_tests_properties(${name} PROPERTIES LABELS docs FIXTURES_REQUIRED doc_samples TIMEOUT 60)
     else()
         add_library(${name} OBJECT EXCLUDE_FROM_ALL ${source})
+        if(code MATCHES "^.*\n[A-Za-z][A-Za-z0-9_ ]* \\*?([a-z][a-z0-9_]*)\\(")
+            configure_file(${source} recipes/${CMAKE_MATCH_1}.h COPYONLY)
+        endif()
     endif()
     target_link_libraries(${name} PRIVATE tyle_sample_settings)
     add_dependencies(doc_samples ${name})
@@ -73,6 +79,13 @@ endfunction()
 
 foreach(page IN LISTS pages)
     add_samples_of(${page})
+endforeach()
+
+file(GLOB suites CONFIGURE_DEPENDS test_*.c)
+foreach(suite IN LISTS suites)
+    string(REGEX REPLACE ".*/test_(.*)\\.c" "\\1" name ${suite})
+    tyle_add_suite(${name})
+    target_include_directories(test_${name} PRIVATE . ${CMAKE_CURRENT_BINARY_DIR})
 endforeach()
 
 foreach(check links minimal)
