@@ -3,7 +3,7 @@
  *
  * An ordinary file loads as its author meant it, whatever its line ends, byte-order mark, indent,
  * title or comments. An ambiguous or damaged one is refused with the cause, line and column.
- * docs/files.md has the rules in full. */
+ * docs/text-maps.md has the rules in full. */
 #ifndef TYLE_TEXT_H
 #define TYLE_TEXT_H
 

@@ -11,8 +11,8 @@
 enum { GREATEST_MAXVAL = 65535 };
 
 typedef struct Picture {
-    Span file;
-    Span rest; /* what has not been read */
+    TextSpan file;
+    TextSpan rest; /* what has not been read */
     TyleError *error;
     bool is_raw, is_bitmap;
     int channels;
@@ -28,7 +28,7 @@ static bool is_white(uint8_t byte)
     return byte == ' ' || (byte >= '\t' && byte <= '\r');
 }
 
-static bool is_all_white(Span span)
+static bool is_all_white(TextSpan span)
 {
     while (!span_is_empty(span) && is_white(*span.start)) {
         span.start++;
@@ -37,7 +37,7 @@ static bool is_all_white(Span span)
 }
 
 /* One white space, or one comment with the CR or LF that ends it. */
-static bool take_white(Span *rest)
+static bool take_white(TextSpan *rest)
 {
     if (span_is_empty(*rest) || !(is_white(*rest->start) || *rest->start == '#')) {
         return false;
@@ -49,27 +49,27 @@ static bool take_white(Span *rest)
     return true;
 }
 
-static void skip_white(Span *rest)
+static void skip_white(TextSpan *rest)
 {
     while (take_white(rest)) {
     }
 }
 
-static bool is_at_word_end(Span rest)
+static bool is_at_word_end(TextSpan rest)
 {
     return span_is_empty(rest) || take_white(&rest);
 }
 
-static bool take_number(Span *rest, uint32_t *value)
+static bool take_number(TextSpan *rest, uint32_t *value)
 {
     return take_digits(rest, value) && is_at_word_end(*rest);
 }
 
 static TyleStatus read_magic(Picture *picture)
 {
-    const Span file = picture->file;
+    const TextSpan file = picture->file;
     const int kind = span_size(file) >= 2 && file.start[0] == 'P' ? file.start[1] - '0' : 0;
-    if (kind >= 1 && kind <= 6 && is_at_word_end((Span){file.start + 2, file.end})) {
+    if (kind >= 1 && kind <= 6 && is_at_word_end((TextSpan){file.start + 2, file.end})) {
         picture->rest.start += 2;
         picture->is_raw = kind > 3;
         picture->is_bitmap = kind % 3 == 1;
@@ -136,19 +136,19 @@ static size_t raw_size(const Picture *picture)
                               : sample_count(picture) * (picture->maxval > UINT8_MAX ? 2 : 1);
 }
 
-static bool holds_raw_raster(const Picture *picture, Span span)
+static bool holds_raw_raster(const Picture *picture, TextSpan span)
 {
     const size_t size = raw_size(picture);
-    return span_size(span) >= size && is_all_white((Span){span.start + size, span.end});
+    return span_size(span) >= size && is_all_white((TextSpan){span.start + size, span.end});
 }
 
 /* Whether nothing but spaces and a comment come before a CRLF, which it then takes. Each pass
  * through a text-mode stream puts one more CR before the LF. */
-static bool take_rest_of_crlf_line(Span *rest)
+static bool take_rest_of_crlf_line(TextSpan *rest)
 {
-    Span line;
+    TextSpan line;
     take_line(rest, &line);
-    const Span words = span_trim(line);
+    const TextSpan words = span_trim(line);
     rest->start = line.end;
     while (span_starts_with(*rest, "\r\r")) {
         rest->start++;
@@ -160,9 +160,9 @@ static bool take_rest_of_crlf_line(Span *rest)
     return span_is_empty(words) || *words.start == '#';
 }
 
-static bool has_crlf(Span header)
+static bool has_crlf(TextSpan header)
 {
-    for (Span line; take_line(&header, &line);) {
+    for (TextSpan line; take_line(&header, &line);) {
         if (header.start - line.end == 2) {
             return true;
         }
@@ -175,9 +175,9 @@ static bool has_crlf(Span header)
  * bytes as well. Only an exact length, which the header's other lines agree with, settles it. */
 static TyleStatus find_raw_raster(Picture *picture)
 {
-    const bool has_crlf_lines = has_crlf((Span){picture->file.start, picture->rest.start});
+    const bool has_crlf_lines = has_crlf((TextSpan){picture->file.start, picture->rest.start});
     const size_t size = raw_size(picture);
-    Span after_crlf = picture->rest;
+    TextSpan after_crlf = picture->rest;
     const bool ends_in_crlf = take_rest_of_crlf_line(&after_crlf);
     take_white(&picture->rest);
     if (ends_in_crlf && (has_crlf_lines || !holds_raw_raster(picture, picture->rest))) {
@@ -297,7 +297,7 @@ static TyleStatus read_raster(Picture *picture, TyleCells *out)
 }
 
 /* A text editor may put a byte-order mark before a plain picture. A raw one it has ruined. */
-static TyleStatus read_picture(Span input, Bytes *store, TyleCells *out, Picture *picture)
+static TyleStatus read_picture(TextSpan input, Bytes *store, TyleCells *out, Picture *picture)
 {
     const bool was_edited = starts_with_byte_order_mark(input);
     TyleStatus status = TYLE_OK;
@@ -327,7 +327,7 @@ TyleStatus tyle_mask_parse(const void *bytes, size_t size, TyleCells *out, TyleR
     }
     Picture picture = {.error = error};
     Bytes store = {0};
-    status = read_picture((Span){bytes, (const uint8_t *)bytes + size}, &store, out, &picture);
+    status = read_picture((TextSpan){bytes, (const uint8_t *)bytes + size}, &store, out, &picture);
     ARRAY_RELEASE(&out->allocator, &store);
     if (status != TYLE_OK) {
         return cells_refuse(out, status);
@@ -345,7 +345,7 @@ static bool file_declares_too_much(const char *file, const TyleAllocator *alloca
     if (!tyle_file_preview(file, allocator, &start)) {
         return false;
     }
-    const Span header = {start.items, start.items + start.count};
+    const TextSpan header = {start.items, start.items + start.count};
     const TyleStatus status =
         read_header(&(Picture){.file = header, .rest = header, .error = error});
     ARRAY_RELEASE(allocator, &start);

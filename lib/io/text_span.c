@@ -13,7 +13,7 @@ enum {
     FIRST_PAIRED_CHARACTER = 0x10000
 };
 
-TyleStatus tyle_fail_in_text(TyleError *error, Span text, const uint8_t *at, const char *format,
+TyleStatus tyle_fail_in_text(TyleError *error, TextSpan text, const uint8_t *at, const char *format,
                              ...)
 {
     if (!error) {
@@ -21,8 +21,8 @@ TyleStatus tyle_fail_in_text(TyleError *error, Span text, const uint8_t *at, con
     }
     int line = 1;
     int column = 1;
-    Span before = {text.start, at};
-    for (Span passed; take_line(&before, &passed);) {
+    TextSpan before = {text.start, at};
+    for (TextSpan passed; take_line(&before, &passed);) {
         if (passed.end == at) {
             column += (int)span_length(passed);
         } else {
@@ -38,7 +38,7 @@ TyleStatus tyle_fail_in_text(TyleError *error, Span text, const uint8_t *at, con
                         column, cause);
 }
 
-static TyleStatus check_utf8(Span text, TyleError *error)
+static TyleStatus check_utf8(TextSpan text, TyleError *error)
 {
     const uint8_t *bad = text.start + tyle_utf8_valid_size(text.start, span_size(text));
     if (bad == text.end) {
@@ -61,7 +61,7 @@ static TyleStatus check_utf8(Span text, TyleError *error)
                              *bad);
 }
 
-static bool take_unit(Span *rest, bool is_big_endian, uint32_t *unit)
+static bool take_unit(TextSpan *rest, bool is_big_endian, uint32_t *unit)
 {
     if (span_size(*rest) < 2) {
         return false;
@@ -76,7 +76,7 @@ static bool is_surrogate_of(uint32_t kind, uint32_t unit)
     return unit >> SURROGATE_BITS == kind >> SURROGATE_BITS;
 }
 
-static bool take_utf16(Span *rest, bool is_big_endian, uint32_t *character)
+static bool take_utf16(TextSpan *rest, bool is_big_endian, uint32_t *character)
 {
     if (!take_unit(rest, is_big_endian, character)) {
         return false;
@@ -90,7 +90,7 @@ static bool take_utf16(Span *rest, bool is_big_endian, uint32_t *character)
     return *character != 0 && is_character(*character);
 }
 
-static TyleStatus convert_utf16(Span input, bool is_big_endian, const TyleAllocator *allocator,
+static TyleStatus convert_utf16(TextSpan input, bool is_big_endian, const TyleAllocator *allocator,
                                 Bytes *store, TyleError *error)
 {
     /* Enough for ASCII, and for the zero that follows each character. */
@@ -100,7 +100,7 @@ static TyleStatus convert_utf16(Span input, bool is_big_endian, const TyleAlloca
     while (!span_is_empty(input)) {
         uint32_t character;
         if (!take_utf16(&input, is_big_endian, &character)) {
-            const Span done = {store->items, store->items + store->count};
+            const TextSpan done = {store->items, store->items + store->count};
             return tyle_fail_in_text(error, done, done.end,
                                      "this starts as UTF-16, but seems to be damaged, or UTF-32; "
                                      "save it as UTF-8");
@@ -113,18 +113,18 @@ static TyleStatus convert_utf16(Span input, bool is_big_endian, const TyleAlloca
     return TYLE_OK;
 }
 
-TyleStatus tyle_text_decode(Span input, const TyleAllocator *allocator, Bytes *store, Span *text,
-                            TyleError *error)
+TyleStatus tyle_text_decode(TextSpan input, const TyleAllocator *allocator, Bytes *store,
+                            TextSpan *text, TyleError *error)
 {
     const uint8_t mark = starts_with_byte_order_mark(input) ? *input.start : 0;
     if (mark == 0 || mark == 0xEF) {
-        *text = (Span){input.start + (mark ? 3 : 0), input.end};
+        *text = (TextSpan){input.start + (mark ? 3 : 0), input.end};
         return check_utf8(*text, error);
     }
     input.start += 2;
     const TyleStatus status = convert_utf16(input, mark == 0xFE, allocator, store, error);
     if (status == TYLE_OK) {
-        *text = (Span){store->items, store->items + store->count};
+        *text = (TextSpan){store->items, store->items + store->count};
     }
     return status;
 }

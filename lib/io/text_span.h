@@ -11,48 +11,48 @@
 
 enum { BYTE_ORDER_MARK = 0xFEFF };
 
-typedef struct Span {
+typedef struct TextSpan {
     const uint8_t *start, *end;
-} Span;
+} TextSpan;
 
 /* Gives `text` the input as valid UTF-8, with no byte-order mark and no zero. UTF-16 is converted
  * into `store`, which the caller releases whatever the outcome. */
-TyleStatus tyle_text_decode(Span input, const TyleAllocator *allocator, Bytes *store, Span *text,
-                            TyleError *error);
+TyleStatus tyle_text_decode(TextSpan input, const TyleAllocator *allocator, Bytes *store,
+                            TextSpan *text, TyleError *error);
 
 /* Fills `error` with TYLE_ERROR_FORMAT and the line and column of `at`, which lies in `text`. */
 PRINTF_LIKE(4, 5)
-TyleStatus tyle_fail_in_text(TyleError *error, Span text, const uint8_t *at, const char *format,
+TyleStatus tyle_fail_in_text(TyleError *error, TextSpan text, const uint8_t *at, const char *format,
                              ...);
 
-static inline size_t span_size(Span span)
+static inline size_t span_size(TextSpan span)
 {
     return (size_t)(span.end - span.start);
 }
 
-static inline bool span_is_empty(Span span)
+static inline bool span_is_empty(TextSpan span)
 {
     return span.start == span.end;
 }
 
-static inline bool span_has(Span span, uint8_t byte)
+static inline bool span_has(TextSpan span, uint8_t byte)
 {
     return memchr(span.start, byte, span_size(span)) != NULL;
 }
 
-static inline bool span_starts_with(Span span, const char *start)
+static inline bool span_starts_with(TextSpan span, const char *start)
 {
     return span_size(span) >= strlen(start) && memcmp(span.start, start, strlen(start)) == 0;
 }
 
-static inline bool starts_with_byte_order_mark(Span span)
+static inline bool starts_with_byte_order_mark(TextSpan span)
 {
     return span_starts_with(span, "\xEF\xBB\xBF") || span_starts_with(span, "\xFF\xFE") ||
            span_starts_with(span, "\xFE\xFF");
 }
 
 /* In characters. */
-static inline size_t span_length(Span span)
+static inline size_t span_length(TextSpan span)
 {
     size_t length = 0;
     for (const uint8_t *at = span.start; at < span.end; at++) {
@@ -82,7 +82,7 @@ static inline uint32_t lower_case(uint32_t character)
 }
 
 /* Without the spaces and tabs at either end. */
-static inline Span span_trim(Span span)
+static inline TextSpan span_trim(TextSpan span)
 {
     while (span.start < span.end && is_space_or_tab(*span.start)) {
         span.start++;
@@ -94,12 +94,12 @@ static inline Span span_trim(Span span)
 }
 
 /* Each take_* removes what it names from the front of `rest`. This one needs it to be there. */
-static inline uint32_t take_character(Span *rest)
+static inline uint32_t take_character(TextSpan *rest)
 {
     return utf8_decode(&rest->start);
 }
 
-static inline bool take_byte(Span *rest, uint8_t byte)
+static inline bool take_byte(TextSpan *rest, uint8_t byte)
 {
     const bool is_there = rest->start < rest->end && *rest->start == byte;
     rest->start += is_there;
@@ -107,7 +107,7 @@ static inline bool take_byte(Span *rest, uint8_t byte)
 }
 
 /* Digits, whose value stops growing at UINT32_MAX. False if there are none. */
-static inline bool take_digits(Span *rest, uint32_t *value)
+static inline bool take_digits(TextSpan *rest, uint32_t *value)
 {
     const uint8_t *start = rest->start;
     uint64_t sum = 0;
@@ -120,13 +120,13 @@ static inline bool take_digits(Span *rest, uint32_t *value)
 }
 
 /* A line, and its LF, CRLF or CR, which `line` leaves out. False at the end of the text. */
-static inline bool take_line(Span *rest, Span *line)
+static inline bool take_line(TextSpan *rest, TextSpan *line)
 {
     const uint8_t *end = rest->start;
     while (end < rest->end && !is_line_end(*end)) {
         end++;
     }
-    *line = (Span){rest->start, end};
+    *line = (TextSpan){rest->start, end};
     rest->start = end;
     take_byte(rest, '\r');
     take_byte(rest, '\n');

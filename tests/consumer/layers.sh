@@ -9,6 +9,7 @@ for folder in lib/*/; do
     case $layer in
     base) allowed='base' ;;
     io) allowed='[a-z]*' ;;
+    text) allowed='base|map|io' ;;
     *) allowed="base|map|$layer" ;;
     esac
     grep -rn '^# *include *"\.\./' "lib/$layer" | grep -Ev "\"\.\./($allowed)/" |

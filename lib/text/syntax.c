@@ -1,8 +1,8 @@
 /* Choosing the syntax. Which lines are titles depends on the syntax, so the choice rests on the
  * lines that are rows beyond doubt: those that hold nothing strange. */
-#include "text_reader.h"
+#include "reader.h"
 
-static Span without_white_lines(Span text)
+static TextSpan without_white_lines(TextSpan text)
 {
     while (!span_is_empty(text) && *text.start <= ' ') {
         text.start++;
@@ -13,7 +13,7 @@ static Span without_white_lines(Span text)
     return text;
 }
 
-static bool closes_a_tag(Span text)
+static bool closes_a_tag(TextSpan text)
 {
     for (; !span_is_empty(text); text.start++) {
         if (span_starts_with(text, "</") || span_starts_with(text, "/>")) {
@@ -24,7 +24,7 @@ static bool closes_a_tag(Span text)
 }
 
 /* Whether the bracket that starts the text is closed by its last character. */
-static bool is_one_list(Span text)
+static bool is_one_list(TextSpan text)
 {
     size_t depth = 0;
     do {
@@ -35,14 +35,14 @@ static bool is_one_list(Span text)
 }
 
 /* A map between titles such as "[1]" or "<Cave>" is neither. */
-static const char *markup_name(Span text)
+static const char *markup_name(TextSpan text)
 {
     text = without_white_lines(text);
     if (span_size(text) < 2) {
         return NULL;
     }
     const uint8_t last = text.end[-1];
-    const uint8_t second = *without_white_lines((Span){text.start + 1, text.end}).start;
+    const uint8_t second = *without_white_lines((TextSpan){text.start + 1, text.end}).start;
     if (span_starts_with(text, "<?xml") ||
         (*text.start == '<' && last == '>' && closes_a_tag(text))) {
         return "XML";
@@ -53,11 +53,11 @@ static const char *markup_name(Span text)
     return is_object || is_array ? "JSON" : NULL;
 }
 
-TyleStatus tyle_refuse_markup(const Reader *reader)
+TyleStatus tyle_refuse_markup(const TextReader *reader)
 {
     const char *name = markup_name(reader->text);
-    Span rest = reader->text;
-    for (Span line; name && take_line(&rest, &line);) {
+    TextSpan rest = reader->text;
+    for (TextSpan line; name && take_line(&rest, &line);) {
         if (tyle_line_kind(reader, line) == LINE_STRANGE) {
             return tyle_fail(reader->error, TYLE_ERROR_FORMAT,
                              "this seems to be %s, not a text map; export the layer as CSV", name);
@@ -75,11 +75,11 @@ typedef struct Tally {
     bool has_foreign_digit, has_foreign_sign; /* one that is no glyph */
 } Tally;
 
-static Tally tally_line(const Legend *legend, Span line)
+static Tally tally_line(const Legend *legend, TextSpan line)
 {
     Tally tally = {0};
     bool follows_digit = false;
-    for (Span rest = line; !span_is_empty(rest);) {
+    for (TextSpan rest = line; !span_is_empty(rest);) {
         const bool is_sign = is_minus_sign(line, rest.start);
         const unsigned traits = meaning_of(legend, take_character(&rest)).traits;
         if (traits & IS_DIGIT) {
@@ -131,7 +131,7 @@ static void count_line(Poll *poll, Tally line)
     }
 }
 
-static bool has_digit(Span text)
+static bool has_digit(TextSpan text)
 {
     while (!span_is_empty(text) && !is_digit(*text.start)) {
         text.start++;
@@ -141,14 +141,14 @@ static bool has_digit(Span text)
 
 /* A line of numbers may be the title of a map of glyphs. But where numbers prevail, a stray line of
  * glyphs is a fault: it must not become the whole map, with the numbers as its title. */
-static bool is_map_of_numbers(const Reader *reader)
+static bool is_map_of_numbers(const TextReader *reader)
 {
     if (!has_digit(reader->text)) {
         return false;
     }
     Poll poll = {0};
-    Span rest = reader->text;
-    for (Span line; take_line(&rest, &line);) {
+    TextSpan rest = reader->text;
+    for (TextSpan line; take_line(&rest, &line);) {
         if (tyle_line_kind(reader, line) != LINE_COMMENT) {
             count_line(&poll, tally_line(&reader->legend, span_trim(line)));
         }
@@ -168,7 +168,7 @@ typedef struct Survey {
     bool has_inner_tab, has_inner_space;
 } Survey;
 
-static size_t shared_padding(const Reader *reader, Span indent, Span line)
+static size_t shared_padding(const TextReader *reader, TextSpan indent, TextSpan line)
 {
     size_t size = 0;
     while (size < span_size(indent) && size < span_size(line) &&
@@ -178,15 +178,15 @@ static size_t shared_padding(const Reader *reader, Span indent, Span line)
     return size;
 }
 
-static Survey survey_rows(const Reader *reader)
+static Survey survey_rows(const TextReader *reader)
 {
     Survey survey = {0};
-    Span indent = {NULL, NULL};
-    Span rest = reader->text;
-    for (Span line; take_line(&rest, &line);) {
+    TextSpan indent = {NULL, NULL};
+    TextSpan rest = reader->text;
+    for (TextSpan line; take_line(&rest, &line);) {
         if (tyle_line_kind(reader, line) == LINE_ROW) {
             survey.indent = shared_padding(reader, indent.start ? indent : line, line);
-            indent = (Span){line.start, line.start + survey.indent};
+            indent = (TextSpan){line.start, line.start + survey.indent};
             survey.has_comma |= span_has(line, ',');
             survey.has_semicolon |= span_has(line, ';');
             survey.has_tab |= span_has(line, '\t');
@@ -205,7 +205,7 @@ static uint8_t separator_of_numbers(Survey survey)
     return survey.has_inner_tab || (survey.has_tab && !survey.has_inner_space) ? '\t' : ' ';
 }
 
-static void use_separator(Reader *reader, uint8_t separator, Survey survey)
+static void use_separator(TextReader *reader, uint8_t separator, Survey survey)
 {
     reader->syntax = separator ? TYLE_TEXT_SEPARATED : TYLE_TEXT_PLAIN;
     reader->separator = separator;
@@ -219,11 +219,11 @@ typedef struct Misfits {
 } Misfits;
 
 /* Stops counting once there are more than `most`. */
-static Misfits find_misfits(const Reader *reader, size_t most)
+static Misfits find_misfits(const TextReader *reader, size_t most)
 {
     Misfits misfits = {0, reader->text.end};
-    Span rest = reader->text;
-    for (Span line; misfits.count <= most && take_line(&rest, &line);) {
+    TextSpan rest = reader->text;
+    for (TextSpan line; misfits.count <= most && take_line(&rest, &line);) {
         if (tyle_line_kind(reader, line) == LINE_ROW) {
             RowWalk at = tyle_row_walk(reader, line);
             while (tyle_row_step(&at)) {
@@ -238,7 +238,7 @@ static Misfits find_misfits(const Reader *reader, size_t most)
 
 /* The separators worth trying, in order, where 0 is plain text. One that is a glyph separates only
  * if the caller asked for separated text. */
-static size_t list_separators(const Reader *reader, TyleSyntax wanted, Survey survey,
+static size_t list_separators(const TextReader *reader, TyleSyntax wanted, Survey survey,
                               uint8_t out[5])
 {
     const struct {
@@ -263,7 +263,7 @@ static size_t list_separators(const Reader *reader, TyleSyntax wanted, Survey su
 
 /* Takes the first that fits. With none, it takes the one with the fewest misfits, and of those the
  * one that reads furthest. Trying them from last to first soon gives a count to stop at. */
-static void choose_among_glyph_syntaxes(Reader *reader, TyleSyntax wanted)
+static void choose_among_glyph_syntaxes(TextReader *reader, TyleSyntax wanted)
 {
     const Survey survey = survey_rows(reader);
     uint8_t separators[5];
@@ -281,7 +281,7 @@ static void choose_among_glyph_syntaxes(Reader *reader, TyleSyntax wanted)
     use_separator(reader, best, survey);
 }
 
-void tyle_choose_syntax(Reader *reader, TyleSyntax wanted)
+void tyle_choose_syntax(TextReader *reader, TyleSyntax wanted)
 {
     if (wanted == TYLE_TEXT_NUMBERS || (wanted == TYLE_TEXT_DETECT && is_map_of_numbers(reader))) {
         reader->syntax = TYLE_TEXT_NUMBERS;

@@ -1,5 +1,5 @@
 /* The cells of one row, in each syntax, and what to say when one is wrong. */
-#include "text_reader.h"
+#include "reader.h"
 
 enum { LONGEST_SHOWN_FIELD = 24 };
 
@@ -46,9 +46,9 @@ static bool step_moving_ai(RowWalk *walk)
  * which gives 0. A quote that starts none of these stands for itself. */
 static bool take_quoted(RowWalk *walk, uint32_t *character)
 {
-    const Reader *reader = walk->reader;
+    const TextReader *reader = walk->reader;
     const bool quote_is_cell = has_trait(&reader->legend, '"', IS_CELL);
-    Span rest = walk->rest;
+    TextSpan rest = walk->rest;
     if (!take_byte(&rest, '"') || span_is_empty(rest) ||
         (quote_is_cell && (reader->separator == ' ' || *rest.start == reader->separator))) {
         return false;
@@ -168,7 +168,7 @@ static bool step_numbers(RowWalk *walk)
     return true;
 }
 
-RowWalk tyle_row_walk(const Reader *reader, Span line)
+RowWalk tyle_row_walk(const TextReader *reader, TextSpan line)
 {
     RowWalk walk = {.reader = reader, .rest = without_trailing_padding(reader, line)};
     if (reader->syntax == TEXT_MOVING_AI) {
@@ -205,7 +205,7 @@ bool tyle_row_step(RowWalk *walk)
 }
 
 /* The bytes at the start of `rest` that a message quotes: one short field, if it can be shown. */
-static int shown_size(const Reader *reader, Span rest, unsigned ends_at)
+static int shown_size(const TextReader *reader, TextSpan rest, unsigned ends_at)
 {
     const uint8_t *start = rest.start;
     const uint8_t *end = start;
@@ -219,7 +219,8 @@ static int shown_size(const Reader *reader, Span rest, unsigned ends_at)
     return (int)(end - start);
 }
 
-static TyleStatus report_number(const Reader *reader, Fault fault, Span rest, const char *first)
+static TyleStatus report_number(const TextReader *reader, Fault fault, TextSpan rest,
+                                const char *first)
 {
     char ids[KNOWN_LIST_SIZE];
     tyle_list_ids(&reader->legend, ids);
@@ -239,10 +240,10 @@ static TyleStatus report_number(const Reader *reader, Fault fault, Span rest, co
                        ids);
 }
 
-TyleStatus tyle_report_fault(const Reader *reader, Fault fault, Span rest)
+TyleStatus tyle_report_fault(const TextReader *reader, Fault fault, TextSpan rest)
 {
     char found[CHARACTER_NAME_SIZE];
-    tyle_name_character(take_character(&(Span){rest.start, rest.end}), found);
+    tyle_name_character(take_character(&(TextSpan){rest.start, rest.end}), found);
     if (fault == STRAY_SEMICOLON) {
         return reader_fail(reader, rest.start,
                            "this ';' could be an empty field or start a comment; put a space after "

@@ -1,11 +1,11 @@
 /* Maps of numbers that parse, but whose author may well have meant other cells. */
-#include "text_reader.h"
+#include "reader.h"
 
 /* "001" alone on its line is more likely three cells than tile 1. */
-static TyleStatus refuse_digits_run_together(const Reader *reader)
+static TyleStatus refuse_digits_run_together(const TextReader *reader)
 {
-    Span rest = reader->rows;
-    for (Span line; take_line(&rest, &line);) {
+    TextSpan rest = reader->rows;
+    for (TextSpan line; take_line(&rest, &line);) {
         line = span_trim(line);
         if (span_size(line) > 1 && line.start[0] == '0' && is_digit(line.start[1]) &&
             is_digit(line.end[-1])) {
@@ -18,7 +18,7 @@ static TyleStatus refuse_digits_run_together(const Reader *reader)
 }
 
 /* Whether commas take turns with semicolons or tabs, as in "1,0;0,0;2,0". */
-static bool has_decimal_commas(Span line)
+static bool has_decimal_commas(TextSpan line)
 {
     size_t marks = 0;
     for (const uint8_t *at = line.start + 1; at + 1 < line.end; at++) {
@@ -32,10 +32,10 @@ static bool has_decimal_commas(Span line)
     return marks > 1 && marks % 2 == 1;
 }
 
-static TyleStatus refuse_decimal_commas(const Reader *reader)
+static TyleStatus refuse_decimal_commas(const TextReader *reader)
 {
-    Span rest = reader->rows;
-    for (Span line; take_line(&rest, &line);) {
+    TextSpan rest = reader->rows;
+    for (TextSpan line; take_line(&rest, &line);) {
         if (has_decimal_commas(line)) {
             return reader_fail(reader, line.start,
                                "these commas could be decimal points or separators; write whole "
@@ -45,7 +45,7 @@ static TyleStatus refuse_decimal_commas(const Reader *reader)
     return TYLE_OK;
 }
 
-static bool is_full(const Reader *reader, Span row)
+static bool is_full(const TextReader *reader, TextSpan row)
 {
     int width = 0;
     for (RowWalk at = tyle_row_walk(reader, row); tyle_row_step(&at);) {
@@ -59,9 +59,9 @@ typedef struct Gaps {
     size_t leading, inner;
 } Gaps;
 
-static Gaps widen_gaps(Gaps gaps, Span row)
+static Gaps widen_gaps(Gaps gaps, TextSpan row)
 {
-    const Span numbers = span_trim(row);
+    const TextSpan numbers = span_trim(row);
     const size_t leading = (size_t)(numbers.start - row.start);
     gaps.leading = leading > gaps.leading ? leading : gaps.leading;
     size_t run = 0;
@@ -74,14 +74,14 @@ static Gaps widen_gaps(Gaps gaps, Span row)
 
 /* Spaces only align, so a hole left for void would shift the rest of its row. A short row has one
  * if it has room, beyond any that full rows have, for a digit and a space. */
-static TyleStatus refuse_holes(const Reader *reader)
+static TyleStatus refuse_holes(const TextReader *reader)
 {
     Gaps usual = {0, 1};
-    Span line;
-    for (Span rest = reader->rows; take_line(&rest, &line);) {
+    TextSpan line;
+    for (TextSpan rest = reader->rows; take_line(&rest, &line);) {
         usual = is_full(reader, line) ? widen_gaps(usual, line) : usual;
     }
-    for (Span rest = reader->rows; take_line(&rest, &line);) {
+    for (TextSpan rest = reader->rows; take_line(&rest, &line);) {
         const Gaps gaps = widen_gaps(usual, line);
         if (gaps.leading >= usual.leading + 2 || gaps.inner >= usual.inner + 2) {
             return reader_fail(reader, line.start,
@@ -92,7 +92,7 @@ static TyleStatus refuse_holes(const Reader *reader)
     return TYLE_OK;
 }
 
-TyleStatus tyle_refuse_doubtful_numbers(const Reader *reader, TyleSyntax wanted)
+TyleStatus tyle_refuse_doubtful_numbers(const TextReader *reader, TyleSyntax wanted)
 {
     if (reader->width == 1) {
         return wanted == TYLE_TEXT_DETECT ? refuse_digits_run_together(reader) : TYLE_OK;

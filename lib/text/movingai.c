@@ -7,12 +7,12 @@
  *     .@T
  *     ...
  */
-#include "text_reader.h"
+#include "reader.h"
 
 /* A word in either case, and the white space round it. */
-static bool take_word(Span *rest, const char *word)
+static bool take_word(TextSpan *rest, const char *word)
 {
-    Span after = span_trim(*rest);
+    TextSpan after = span_trim(*rest);
     for (; *word; word++) {
         if (span_is_empty(after) || lower_case(*after.start++) != (uint8_t)*word) {
             return false;
@@ -23,10 +23,10 @@ static bool take_word(Span *rest, const char *word)
 }
 
 /* Takes lines up to and with the header's first. */
-static bool find_header(Span *rest, Span *line)
+static bool find_header(TextSpan *rest, TextSpan *line)
 {
     while (take_line(rest, line)) {
-        Span words = *line;
+        TextSpan words = *line;
         if (take_word(&words, "type") && take_word(&words, "octile") && span_is_empty(words)) {
             return true;
         }
@@ -34,37 +34,37 @@ static bool find_header(Span *rest, Span *line)
     return false;
 }
 
-bool tyle_has_moving_ai_header(Span text)
+bool tyle_has_moving_ai_header(TextSpan text)
 {
-    Span line;
+    TextSpan line;
     return find_header(&text, &line);
 }
 
-static void skip_blank_lines(Span *rest)
+static void skip_blank_lines(TextSpan *rest)
 {
-    Span after = *rest;
-    for (Span line; take_line(&after, &line) && span_is_empty(span_trim(line));) {
+    TextSpan after = *rest;
+    for (TextSpan line; take_line(&after, &line) && span_is_empty(span_trim(line));) {
         *rest = after;
     }
 }
 
 /* The next line that is not blank, which is empty at the end of the text. */
-static Span take_header_line(Span *rest)
+static TextSpan take_header_line(TextSpan *rest)
 {
-    Span line;
+    TextSpan line;
     skip_blank_lines(rest);
     take_line(rest, &line);
     return span_trim(line);
 }
 
 /* The two sides may come in either order. */
-static TyleStatus read_header(Reader *reader, Span *rest)
+static TyleStatus read_header(TextReader *reader, TextSpan *rest)
 {
     uint32_t width = 0;
     uint32_t height = 0;
     while (width == 0 || height == 0) {
-        const Span line = take_header_line(rest);
-        Span words = line;
+        const TextSpan line = take_header_line(rest);
+        TextSpan words = line;
         uint32_t *side = height == 0 && take_word(&words, "height") ? &height
                          : width == 0 && take_word(&words, "width") ? &width
                                                                     : NULL;
@@ -74,8 +74,8 @@ static TyleStatus read_header(Reader *reader, Span *rest)
                                side == &width || (!side && height > 0) ? "width" : "height");
         }
     }
-    const Span line = take_header_line(rest);
-    Span words = line;
+    const TextSpan line = take_header_line(rest);
+    TextSpan words = line;
     if (!take_word(&words, "map") || !span_is_empty(words)) {
         return reader_fail(reader, line.start, "the Moving AI header needs 'map' here");
     }
@@ -87,12 +87,12 @@ static TyleStatus read_header(Reader *reader, Span *rest)
     return status;
 }
 
-static TyleStatus check_rows(Reader *reader, Span *rest)
+static TyleStatus check_rows(TextReader *reader, TextSpan *rest)
 {
     skip_blank_lines(rest);
     reader->rows.start = rest->start;
     for (int y = 0; y < reader->height; y++) {
-        Span line;
+        TextSpan line;
         if (!take_line(rest, &line)) {
             return reader_fail(reader, rest->start,
                                "the header gives a height of %d, but the rows end after %d",
@@ -114,7 +114,7 @@ static TyleStatus check_rows(Reader *reader, Span *rest)
 }
 
 /* Any character is a cell here, so a title is known by having more words than usual terrain. */
-static bool is_title(const Reader *reader, Span line)
+static bool is_title(const TextReader *reader, TextSpan line)
 {
     size_t letters = 0;
     size_t terrain = 0;
@@ -131,10 +131,10 @@ static bool is_title(const Reader *reader, Span line)
 
 /* The first of some lines outside the map that could be a row, or NULL. One that touches the rows
  * and is as wide as they are always could. */
-static const uint8_t *find_stray_row(const Reader *reader, Span lines)
+static const uint8_t *find_stray_row(const TextReader *reader, TextSpan lines)
 {
-    for (Span line; take_line(&lines, &line);) {
-        const Span words = span_trim(line);
+    for (TextSpan line; take_line(&lines, &line);) {
+        const TextSpan words = span_trim(line);
         const bool is_comment = span_starts_with(words, ";") || span_starts_with(words, "//");
         const bool has_row_shape =
             line.start == reader->rows.end && span_length(words) == (size_t)reader->width;
@@ -145,13 +145,13 @@ static const uint8_t *find_stray_row(const Reader *reader, Span lines)
     return NULL;
 }
 
-TyleStatus tyle_outline_moving_ai(Reader *reader)
+TyleStatus tyle_outline_moving_ai(TextReader *reader)
 {
     reader->syntax = TEXT_MOVING_AI;
-    Span rest = reader->text;
-    Span header;
+    TextSpan rest = reader->text;
+    TextSpan header;
     find_header(&rest, &header);
-    const uint8_t *stray = find_stray_row(reader, (Span){reader->text.start, header.start});
+    const uint8_t *stray = find_stray_row(reader, (TextSpan){reader->text.start, header.start});
     if (stray) {
         return reader_fail(reader, stray,
                            "the file seems to hold several maps: this row comes before a header");

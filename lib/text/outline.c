@@ -1,8 +1,8 @@
 /* Finding the map among a text's lines, and measuring it. The map is the first run of sure rows.
  * Every other line must be blank, a comment or a title. */
-#include "text_reader.h"
+#include "reader.h"
 
-TyleStatus tyle_check_map_size(const Reader *reader, size_t width, size_t height)
+TyleStatus tyle_check_map_size(const TextReader *reader, size_t width, size_t height)
 {
     if (width > TYLE_MAX_SIDE || height > TYLE_MAX_SIDE) {
         return tyle_fail(reader->error, TYLE_ERROR_LIMIT,
@@ -18,7 +18,7 @@ TyleStatus tyle_check_map_size(const Reader *reader, size_t width, size_t height
 }
 
 /* Takes lines up to and with the first of a kind. */
-static bool find_line(const Reader *reader, Span *rest, LineKind kind, Span *line)
+static bool find_line(const TextReader *reader, TextSpan *rest, LineKind kind, TextSpan *line)
 {
     while (take_line(rest, line)) {
         if (tyle_line_kind(reader, *line) == kind) {
@@ -28,22 +28,22 @@ static bool find_line(const Reader *reader, Span *rest, LineKind kind, Span *lin
     return false;
 }
 
-static TyleStatus report_stranger(const Reader *reader, Span line)
+static TyleStatus report_stranger(const TextReader *reader, TextSpan line)
 {
     return tyle_report_fault(reader, UNKNOWN_CHARACTER,
-                             (Span){tyle_first_stranger(reader, line), line.end});
+                             (TextSpan){tyle_first_stranger(reader, line), line.end});
 }
 
 /* With no sure row, the fault is in the first line that is no title, or else in the first title. */
-static TyleStatus report_no_map(const Reader *reader)
+static TyleStatus report_no_map(const TextReader *reader)
 {
-    Span line;
-    for (Span rest = reader->text; find_line(reader, &rest, LINE_STRANGE, &line);) {
+    TextSpan line;
+    for (TextSpan rest = reader->text; find_line(reader, &rest, LINE_STRANGE, &line);) {
         if (!tyle_is_remark(reader, line, (Setting){0})) {
             return report_stranger(reader, line);
         }
     }
-    Span rest = reader->text;
+    TextSpan rest = reader->text;
     if (find_line(reader, &rest, LINE_STRANGE, &line)) {
         return report_stranger(reader, line);
     }
@@ -52,15 +52,15 @@ static TyleStatus report_no_map(const Reader *reader)
                      find_line(reader, &rest, LINE_COMMENT, &line) ? " but for comments" : "");
 }
 
-static TyleStatus check_above(const Reader *reader, Span first_row)
+static TyleStatus check_above(const TextReader *reader, TextSpan first_row)
 {
-    const Span above = {reader->text.start, first_row.start};
+    const TextSpan above = {reader->text.start, first_row.start};
     const uint8_t *last_blank = above.start;
-    Span line;
-    for (Span rest = above; find_line(reader, &rest, LINE_BLANK, &line);) {
+    TextSpan line;
+    for (TextSpan rest = above; find_line(reader, &rest, LINE_BLANK, &line);) {
         last_blank = line.start;
     }
-    for (Span rest = above; find_line(reader, &rest, LINE_STRANGE, &line);) {
+    for (TextSpan rest = above; find_line(reader, &rest, LINE_STRANGE, &line);) {
         const Setting setting = {line.start < last_blank, span_is_empty(rest) ? &first_row : NULL};
         if (!tyle_is_remark(reader, line, setting)) {
             return report_stranger(reader, line);
@@ -69,11 +69,11 @@ static TyleStatus check_above(const Reader *reader, Span first_row)
     return TYLE_OK;
 }
 
-static TyleStatus check_below(const Reader *reader, Span last_row)
+static TyleStatus check_below(const TextReader *reader, TextSpan last_row)
 {
     Setting setting = {false, &last_row};
-    Span rest = {reader->rows.end, reader->text.end};
-    for (Span line; take_line(&rest, &line); setting.row_beside = NULL) {
+    TextSpan rest = {reader->rows.end, reader->text.end};
+    for (TextSpan line; take_line(&rest, &line); setting.row_beside = NULL) {
         const LineKind kind = tyle_line_kind(reader, line);
         if (kind == LINE_ROW) {
             return reader_fail(reader, reader->rows.end,
@@ -88,7 +88,7 @@ static TyleStatus check_below(const Reader *reader, Span last_row)
     return TYLE_OK;
 }
 
-static TyleStatus measure_row(Reader *reader, Span line)
+static TyleStatus measure_row(TextReader *reader, TextSpan line)
 {
     int width = 0;
     RowWalk at = tyle_row_walk(reader, line);
@@ -103,15 +103,15 @@ static TyleStatus measure_row(Reader *reader, Span line)
     return tyle_check_map_size(reader, (size_t)reader->width, (size_t)reader->height);
 }
 
-TyleStatus tyle_outline_map(Reader *reader)
+TyleStatus tyle_outline_map(TextReader *reader)
 {
-    Span rest = reader->text;
-    Span line;
+    TextSpan rest = reader->text;
+    TextSpan line;
     if (!find_line(reader, &rest, LINE_ROW, &line)) {
         return report_no_map(reader);
     }
     TyleStatus status = check_above(reader, line);
-    Span last_row = line;
+    TextSpan last_row = line;
     reader->rows.start = line.start;
     for (bool is_row = true; is_row && status == TYLE_OK;) {
         status = measure_row(reader, line);

@@ -1,7 +1,7 @@
 /* From a grid to text. Plain text is written only where none of the reader's allowances could
  * change it: each check here answers one of the reader's rules. Numbers are always safe. */
 #include "../map/grid.h"
-#include "text_reader.h"
+#include "reader.h"
 
 enum {
     SET_SIZE = 1 << 16, /* every tile id, or one of Unicode's planes */
@@ -141,12 +141,12 @@ static bool spells_a_header(const TileGrid *grid)
 }
 
 /* Counts every byte, and keeps those that fit. */
-typedef struct Writer {
+typedef struct TextWriter {
     char *buffer;
     size_t room, length;
-} Writer;
+} TextWriter;
 
-static void write_byte(Writer *writer, char byte)
+static void write_byte(TextWriter *writer, char byte)
 {
     if (writer->length < writer->room) {
         writer->buffer[writer->length] = byte;
@@ -154,7 +154,7 @@ static void write_byte(Writer *writer, char byte)
     writer->length++;
 }
 
-static void write_glyphs(Writer *writer, const TileGrid *grid)
+static void write_glyphs(TextWriter *writer, const TileGrid *grid)
 {
     for (int y = 0; y < grid->height; y++) {
         for (int x = 0; x < grid->width; x++) {
@@ -166,7 +166,7 @@ static void write_glyphs(Writer *writer, const TileGrid *grid)
     }
 }
 
-static void write_id(Writer *writer, TyleTile tile, int least_digits)
+static void write_id(TextWriter *writer, TyleTile tile, int least_digits)
 {
     if (tile == TYLE_TILE_VOID) {
         write_byte(writer, '-');
@@ -182,7 +182,7 @@ static void write_id(Writer *writer, TyleTile tile, int least_digits)
 }
 
 /* Where digits are glyphs, only two together and a separator show that they are numbers. */
-static void write_numbers(Writer *writer, const TileGrid *grid)
+static void write_numbers(TextWriter *writer, const TileGrid *grid)
 {
     const bool is_padded = has_glyph_between(grid->tileset, '0', '9');
     for (int y = 0; y < grid->height; y++) {
@@ -205,7 +205,7 @@ static bool reads_back_as_plain_text(const TileGrid *grid)
 size_t tyle_text_format(const TileGrid *grid, char *buffer, size_t capacity)
 {
     const bool has_buffer = buffer && capacity > 0;
-    Writer writer = {buffer, has_buffer ? capacity - 1 : 0, 0};
+    TextWriter writer = {buffer, has_buffer ? capacity - 1 : 0, 0};
     if (grid && reads_back_as_plain_text(grid)) {
         write_glyphs(&writer, grid);
     } else if (grid) {

@@ -1,12 +1,12 @@
 /* Telling rows from comments and titles. A row with a typo must never be skipped as a title, so a
  * title has to be mostly words, and must not have the shape of a row. */
-#include "text_reader.h"
+#include "reader.h"
 
-const uint8_t *tyle_first_stranger(const Reader *reader, Span line)
+const uint8_t *tyle_first_stranger(const TextReader *reader, TextSpan line)
 {
     const bool has_numbers = reader->syntax == TYLE_TEXT_NUMBERS;
     const unsigned welcome = IS_CELL | IS_PUNCTUATION | (has_numbers ? IS_DIGIT : 0);
-    for (Span rest = line; !span_is_empty(rest);) {
+    for (TextSpan rest = line; !span_is_empty(rest);) {
         const uint8_t *at = rest.start;
         if (!has_trait(&reader->legend, take_character(&rest), welcome) &&
             !(has_numbers && is_minus_sign(line, at))) {
@@ -17,14 +17,14 @@ const uint8_t *tyle_first_stranger(const Reader *reader, Span line)
 }
 
 /* Whether a semicolon can only start a comment. */
-static bool semicolon_is_free(const Reader *reader)
+static bool semicolon_is_free(const TextReader *reader)
 {
     return reader->separator != ';' && !has_trait(&reader->legend, ';', IS_CELL);
 }
 
-static bool is_comment(const Reader *reader, Span line)
+static bool is_comment(const TextReader *reader, TextSpan line)
 {
-    const Span words = span_trim(line);
+    const TextSpan words = span_trim(line);
     if (span_starts_with(words, "//")) {
         return !has_trait(&reader->legend, '/', IS_CELL);
     }
@@ -36,7 +36,7 @@ static bool is_comment(const Reader *reader, Span line)
     return (is_bare || span_starts_with(words, "; ")) && semicolon_is_free(reader);
 }
 
-LineKind tyle_line_kind(const Reader *reader, Span line)
+LineKind tyle_line_kind(const TextReader *reader, TextSpan line)
 {
     if (span_is_empty(without_trailing_padding(reader, line))) {
         return LINE_BLANK;
@@ -47,7 +47,7 @@ LineKind tyle_line_kind(const Reader *reader, Span line)
     return tyle_first_stranger(reader, line) == line.end ? LINE_ROW : LINE_STRANGE;
 }
 
-static size_t count_trait(const Reader *reader, Span line, unsigned any_of)
+static size_t count_trait(const TextReader *reader, TextSpan line, unsigned any_of)
 {
     size_t count = 0;
     while (!span_is_empty(line)) {
@@ -56,7 +56,7 @@ static size_t count_trait(const Reader *reader, Span line, unsigned any_of)
     return count;
 }
 
-static bool is_mostly_words(const Reader *reader, Span line)
+static bool is_mostly_words(const TextReader *reader, TextSpan line)
 {
     if (reader->syntax == TYLE_TEXT_NUMBERS) {
         return count_trait(reader, line, IS_LETTER) > count_trait(reader, line, IS_DIGIT);
@@ -65,7 +65,7 @@ static bool is_mostly_words(const Reader *reader, Span line)
 }
 
 /* What stands round cells, and tells nothing about them. */
-static bool is_filler(const Reader *reader, uint32_t character)
+static bool is_filler(const TextReader *reader, uint32_t character)
 {
     const unsigned traits = meaning_of(&reader->legend, character).traits;
     return character == ' ' || character == reader->separator ||
@@ -79,7 +79,7 @@ typedef struct Ink {
     bool is_one_character, has_glyph;
 } Ink;
 
-static Ink ink_of(const Reader *reader, Span line)
+static Ink ink_of(const TextReader *reader, TextSpan line)
 {
     Ink ink = {.is_one_character = true};
     while (!span_is_empty(line)) {
@@ -95,10 +95,10 @@ static Ink ink_of(const Reader *reader, Span line)
 }
 
 /* What comes before the next separator outside quotes, and that separator. */
-static Span take_field(Span *rest, uint8_t separator)
+static TextSpan take_field(TextSpan *rest, uint8_t separator)
 {
     *rest = separator == ' ' ? span_trim(*rest) : *rest;
-    Span field = {rest->start, rest->start};
+    TextSpan field = {rest->start, rest->start};
     for (bool is_quoted = false; field.end < rest->end && (is_quoted || *field.end != separator);) {
         is_quoted ^= *field.end++ == '"';
     }
@@ -107,7 +107,7 @@ static Span take_field(Span *rest, uint8_t separator)
     return span_trim(field);
 }
 
-static bool is_number(Span field)
+static bool is_number(TextSpan field)
 {
     uint32_t value;
     take_byte(&field, '"');
@@ -123,7 +123,7 @@ typedef struct Fields {
     bool starts_with_number, ends_with_number, has_number;
 } Fields;
 
-static Fields fields_of(const Reader *reader, Span line)
+static Fields fields_of(const TextReader *reader, TextSpan line)
 {
     Fields fields = {0};
     for (line = without_trailing_padding(reader, line); !span_is_empty(line); fields.count++) {
@@ -134,7 +134,7 @@ static Fields fields_of(const Reader *reader, Span line)
     return fields;
 }
 
-static bool have_as_many_cells(const Reader *reader, Span line, Span row)
+static bool have_as_many_cells(const TextReader *reader, TextSpan line, TextSpan row)
 {
     if (reader->syntax == TYLE_TEXT_NUMBERS || (reader->separator && reader->separator != ' ')) {
         return fields_of(reader, line).count == fields_of(reader, row).count;
@@ -143,7 +143,7 @@ static bool have_as_many_cells(const Reader *reader, Span line, Span row)
            span_length(without_trailing_padding(reader, row));
 }
 
-static bool has_row_shape(const Reader *reader, Span line, const Span *row_beside)
+static bool has_row_shape(const TextReader *reader, TextSpan line, const TextSpan *row_beside)
 {
     const Ink ink = ink_of(reader, line);
     bool has_cells_at_ends = has_trait(&reader->legend, ink.first, IS_GLYPH) &&
@@ -158,7 +158,7 @@ static bool has_row_shape(const Reader *reader, Span line, const Span *row_besid
                                  (ink.is_one_character || has_a_cell));
 }
 
-bool tyle_is_remark(const Reader *reader, Span line, Setting setting)
+bool tyle_is_remark(const TextReader *reader, TextSpan line, Setting setting)
 {
     if (span_starts_with(span_trim(line), ";") && semicolon_is_free(reader)) {
         return true;

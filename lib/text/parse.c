@@ -1,13 +1,13 @@
-/* From text to a grid: the steps of text_reader.h, in order. */
+/* From text to a grid: the steps of reader.h, in order. */
 #include "../map/grid.h"
-#include "text_reader.h"
+#include "reader.h"
 
 enum { PREVIEW_GROWTH = 8 };
 
-static Span markers_of(const TyleTextOptions *options)
+static TextSpan markers_of(const TyleTextOptions *options)
 {
     const char *markers = options->markers ? options->markers : "";
-    return (Span){(const uint8_t *)markers, (const uint8_t *)markers + strlen(markers)};
+    return (TextSpan){(const uint8_t *)markers, (const uint8_t *)markers + strlen(markers)};
 }
 
 /* Copies the caller's options with their defaults filled in, all but the tileset. */
@@ -18,7 +18,7 @@ static TyleStatus resolve_options(const TyleTextOptions *given, TyleTextOptions 
     if (CHECK_OPTIONS(options, allocator, error) != TYLE_OK) {
         return TYLE_ERROR_ARGUMENT;
     }
-    const Span markers = markers_of(options);
+    const TextSpan markers = markers_of(options);
     const char *fault = NULL;
     if (options->syntax < TYLE_TEXT_DETECT || options->syntax > TYLE_TEXT_NUMBERS) {
         fault = "the syntax is none of the TYLE_TEXT_ values";
@@ -34,7 +34,7 @@ static TyleStatus resolve_options(const TyleTextOptions *given, TyleTextOptions 
     return fault ? tyle_fail(error, TYLE_ERROR_ARGUMENT, "%s", fault) : TYLE_OK;
 }
 
-static TyleStatus find_map(Reader *reader, TyleSyntax wanted)
+static TyleStatus find_map(TextReader *reader, TyleSyntax wanted)
 {
     TyleStatus status = tyle_refuse_markup(reader);
     if (status != TYLE_OK) {
@@ -51,10 +51,10 @@ static TyleStatus find_map(Reader *reader, TyleSyntax wanted)
 }
 
 /* Nothing can fail any more, so the caller may hear of markers as they come. */
-static void fill(TileGrid *grid, const Reader *reader, const TyleTextOptions *options)
+static void fill(TileGrid *grid, const TextReader *reader, const TyleTextOptions *options)
 {
-    Span rest = reader->rows;
-    Span line;
+    TextSpan rest = reader->rows;
+    TextSpan line;
     for (int y = 0; take_line(&rest, &line); y++) {
         int x = 0;
         for (RowWalk at = tyle_row_walk(reader, line); tyle_row_step(&at); x++) {
@@ -69,7 +69,7 @@ static void fill(TileGrid *grid, const Reader *reader, const TyleTextOptions *op
     }
 }
 
-static TileGrid *make_grid(Reader *reader, const TyleTextOptions *options)
+static TileGrid *make_grid(TextReader *reader, const TyleTextOptions *options)
 {
     const TyleGridOptions grid_options = {.tileset = reader->legend.tileset,
                                           .allocator = options->allocator};
@@ -84,13 +84,13 @@ static TileGrid *make_grid(Reader *reader, const TyleTextOptions *options)
 
 /* Returns the outcome of looking for a map. If there is one, and `grid` is not NULL, that gets it,
  * or NULL with `error` filled. */
-static TyleStatus read_input(Span input, const TyleTextOptions *options, TileGrid **grid,
+static TyleStatus read_input(TextSpan input, const TyleTextOptions *options, TileGrid **grid,
                              TyleError *error)
 {
     const TyleAllocator *allocator = options->allocator;
     TyleTileset *floor_and_wall = options->tileset ? NULL : tyle_tileset_create(allocator);
     const TyleTileset *tileset = options->tileset ? options->tileset : floor_and_wall;
-    Reader reader = {.max_cells = options->max_cells, .error = error};
+    TextReader reader = {.max_cells = options->max_cells, .error = error};
     Bytes store = {0};
     TyleStatus status =
         tileset && tyle_legend_init(&reader.legend, tileset, markers_of(options), allocator)
@@ -116,7 +116,7 @@ static bool starts_too_large(const uint8_t *bytes, size_t size, const TyleTextOp
     while (!is_utf16 && size > 0 && utf8_is_continuation(bytes[size])) {
         size--;
     }
-    return read_input((Span){bytes, bytes + size}, options, NULL, error) == TYLE_ERROR_LIMIT;
+    return read_input((TextSpan){bytes, bytes + size}, options, NULL, error) == TYLE_ERROR_LIMIT;
 }
 
 /* Ever longer starts are tried first, so that the time to refuse a huge text follows the limit and
@@ -130,7 +130,7 @@ static TileGrid *read_grid(const uint8_t *bytes, size_t size, const TyleTextOpti
         }
     }
     TileGrid *grid = NULL;
-    read_input((Span){bytes, bytes + size}, options, &grid, error);
+    read_input((TextSpan){bytes, bytes + size}, options, &grid, error);
     return grid;
 }
 

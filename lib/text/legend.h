@@ -1,9 +1,9 @@
 /* What each character means in a text map, given the tileset and the markers. */
-#ifndef TYLE_LIB_IO_TEXT_LEGEND_H
-#define TYLE_LIB_IO_TEXT_LEGEND_H
+#ifndef TYLE_LIB_TEXT_LEGEND_H
+#define TYLE_LIB_TEXT_LEGEND_H
 
+#include "../io/text_span.h"
 #include "../map/tileset.h"
-#include "text_span.h"
 
 /* A character may have several traits: a digit or a comma can be a glyph too. */
 enum {
@@ -26,13 +26,13 @@ typedef struct Meaning {
 
 typedef struct Legend {
     const TyleTileset *tileset;
-    Span markers;
+    TextSpan markers;
     Meaning ascii[ASCII_COUNT];
     Table others; /* the glyphs and markers past ASCII: traits << 16 | tile */
 } Legend;
 
 /* `markers` is valid UTF-8. False if there is no memory. Release `others` either way. */
-bool tyle_legend_init(Legend *legend, const TyleTileset *tileset, Span markers,
+bool tyle_legend_init(Legend *legend, const TyleTileset *tileset, TextSpan markers,
                       const TyleAllocator *allocator);
 
 Meaning tyle_legend_look_up(const Legend *legend, uint32_t character);

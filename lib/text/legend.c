@@ -1,4 +1,4 @@
-#include "text_legend.h"
+#include "legend.h"
 
 #include <stdio.h>
 
@@ -55,7 +55,7 @@ static bool claim(Legend *legend, uint32_t character, uint16_t trait, TyleTile t
     return true;
 }
 
-bool tyle_legend_init(Legend *legend, const TyleTileset *tileset, Span markers,
+bool tyle_legend_init(Legend *legend, const TyleTileset *tileset, TextSpan markers,
                       const TyleAllocator *allocator)
 {
     *legend = (Legend){.tileset = tileset, .markers = markers};
@@ -120,7 +120,7 @@ void tyle_list_glyphs(const Legend *legend, char out[KNOWN_LIST_SIZE])
             has_room = add_character_to_list(out, kind->info.glyph);
         }
     }
-    for (Span rest = legend->markers; has_room && !span_is_empty(rest);) {
+    for (TextSpan rest = legend->markers; has_room && !span_is_empty(rest);) {
         has_room = add_character_to_list(out, take_character(&rest));
     }
     if (out[0] == '\0') {
