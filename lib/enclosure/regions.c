@@ -1,7 +1,7 @@
 /* Live regions: a labeller that is told, from the change feed, where floods go and where they
  * leak. */
 #include "../base/error.h"
-#include "../base/labeller.h"
+#include "../labeller/labeller.h"
 #include "rules.h"
 
 #include <tyle/regions.h>

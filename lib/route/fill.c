@@ -53,7 +53,7 @@ static inline void fill_run(const Filler *filler, int x, int y, Cost cost, TyleD
 
 static void fill_sweep(const Filler *filler, Visit at, TyleDirection way)
 {
-    const Ways sides = sides_of_sweep(way);
+    const DirectionSet sides = sides_of_sweep(way);
     int steps = 0;
     do {
         at.x += step_towards(way).x;
@@ -74,12 +74,13 @@ void tyle_fill_from_sources(Search *search, const Terrain *terrain, Cost most)
     const Filler filler = {search, &terrain->signs, mover_pace(&terrain->mover, terrain->cheapest),
                            most};
     for (Visit from; search_next(search, &from);) {
-        const Ways open = sign_at(&terrain->signs, from.x, from.y).open;
-        const Ways ways = ordered_ways(moves, from.heading, open) & legal_ways(moves, open, open);
-        for (Ways runs = ways & ~sweeping_ways(moves); runs != 0; runs &= runs - 1) {
+        const DirectionSet open = sign_at(&terrain->signs, from.x, from.y).open;
+        const DirectionSet ways =
+            ordered_ways(moves, from.heading, open) & legal_ways(moves, open, open);
+        for (DirectionSet runs = ways & ~sweeping_ways(moves); runs != 0; runs &= runs - 1) {
             fill_run(&filler, from.x, from.y, from.cost, lowest_bit(runs));
         }
-        for (Ways sweeps = ways & sweeping_ways(moves); sweeps != 0; sweeps &= sweeps - 1) {
+        for (DirectionSet sweeps = ways & sweeping_ways(moves); sweeps != 0; sweeps &= sweeps - 1) {
             fill_sweep(&filler, from, lowest_bit(sweeps));
         }
     }

@@ -72,7 +72,7 @@ static inline Leg *add_sweep(const Jumper *jumper, const Visit *from, TyleDirect
 {
     const TylePoint step = step_towards(way);
     const Cost step_cost = pace_step(jumper->search.least, way);
-    const Ways sides = sides_of_sweep(way);
+    const DirectionSet sides = sides_of_sweep(way);
     Visit at = *from;
     for (int steps_left = sweep_length(jumper, from, way);;) {
         at.x += step.x;
@@ -82,8 +82,8 @@ static inline Leg *add_sweep(const Jumper *jumper, const Visit *from, TyleDirect
             put_leg(at.x, at.y, at.cost, way, 0, end);
             return end + 1;
         }
-        const Ways onward = sign_at(&jumper->terrain->signs, at.x, at.y).onward;
-        for (Ways runs = onward & sides; runs != 0; runs &= runs - 1) {
+        const DirectionSet onward = sign_at(&jumper->terrain->signs, at.x, at.y).onward;
+        for (DirectionSet runs = onward & sides; runs != 0; runs &= runs - 1) {
             end = add_run(jumper, at.x, at.y, at.cost, lowest_bit(runs), end);
         }
         if ((onward >> way & 1) == 0) {
@@ -98,12 +98,13 @@ static inline const Leg *find_legs(const Jumper *jumper, const Visit *from, Leg 
     const Sign sign = sign_at(&jumper->terrain->signs, from->x, from->y);
     /* Signs know nothing of the goal, which may lie on a run that ends at a wall. */
     const bool level_with_goal = from->x == jumper->goal.x || from->y == jumper->goal.y;
-    const Ways ways = ordered_ways(moves, from->heading, sign.open) &
-                      (level_with_goal ? legal_ways(moves, sign.open, sign.open) : sign.onward);
-    for (Ways runs = ways & ~sweeping_ways(moves); runs != 0; runs &= runs - 1) {
+    const DirectionSet ways =
+        ordered_ways(moves, from->heading, sign.open) &
+        (level_with_goal ? legal_ways(moves, sign.open, sign.open) : sign.onward);
+    for (DirectionSet runs = ways & ~sweeping_ways(moves); runs != 0; runs &= runs - 1) {
         end = add_run(jumper, from->x, from->y, from->cost, lowest_bit(runs), end);
     }
-    for (Ways sweeps = ways & sweeping_ways(moves); sweeps != 0; sweeps &= sweeps - 1) {
+    for (DirectionSet sweeps = ways & sweeping_ways(moves); sweeps != 0; sweeps &= sweeps - 1) {
         end = add_sweep(jumper, from, lowest_bit(sweeps), end);
     }
     return end;

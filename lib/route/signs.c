@@ -36,12 +36,13 @@ void tyle_signs_update(Signs *signs, const Plane *open, TyleRect rect)
 
 void tyle_signs_work_out(const Signs *signs, int x, int y)
 {
-    const Ways open = open_ways(lanes_open(&signs->lanes), x, y);
-    Ways onward = legal_ways(signs->moves, open, open);
-    for (Ways runs = onward & ~sweeping_ways(signs->moves); runs != 0; runs &= runs - 1) {
+    const DirectionSet open = open_neighbours(lanes_open(&signs->lanes), x, y);
+    DirectionSet onward = legal_ways(signs->moves, open, open);
+    for (DirectionSet runs = onward & ~sweeping_ways(signs->moves); runs != 0; runs &= runs - 1) {
         const Lane *lane = lane_towards(&signs->lanes, lowest_bit(runs));
         const int place = lane_place(lane, x, y);
-        onward ^= (Ways)!lane_is_open(lane, place + lane_run(lane, place, 0)) << lowest_bit(runs);
+        onward ^= (DirectionSet)!lane_is_open(lane, place + lane_run(lane, place, 0))
+                  << lowest_bit(runs);
     }
     signs->posts[rect_index(signs->map, x, y)] = (Sign){(uint8_t)open, (uint8_t)onward};
 }

@@ -11,8 +11,8 @@
 
 /* All zero until it is worked out. */
 typedef struct Sign {
-    uint8_t open;   /* the Ways in which the neighbour is open */
-    uint8_t onward; /* sweeping Ways whose step is legal; other Ways whose run may miss a wall */
+    uint8_t open;   /* the directions in which the neighbour is open */
+    uint8_t onward; /* sweeping ways whose step is legal; other ways whose run may miss a wall */
 } Sign;
 
 typedef struct Signs {

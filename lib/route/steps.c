@@ -74,12 +74,12 @@ static bool is_in_even_patch(const Terrain *terrain, int x, int y)
 }
 
 /* Whether ordered_ways() holds round a position where no step has a surcharge. */
-static bool keeps_order(const Terrain *terrain, int x, int y, Ways open)
+static bool keeps_order(const Terrain *terrain, int x, int y, DirectionSet open)
 {
     if (terrain_is_even(terrain)) {
-        return mover_may_jump(&terrain->mover) || open == ALL_WAYS;
+        return mover_may_jump(&terrain->mover) || open == ALL_DIRECTIONS;
     }
-    return open == ALL_WAYS && is_in_even_patch(terrain, x, y);
+    return open == ALL_DIRECTIONS && is_in_even_patch(terrain, x, y);
 }
 
 void tyle_offer_steps(Search *search, const StepRules *rules, const Visit *visit)
@@ -88,17 +88,17 @@ void tyle_offer_steps(Search *search, const StepRules *rules, const Visit *visit
     const TyleMover *mover = &terrain->mover;
     const int x = visit->x;
     const int y = visit->y;
-    const Ways open = open_ways(terrain_open(terrain), x, y);
-    const Ways clear = mover_digs(mover) ? open_ways(&terrain->undug, x, y) : open;
+    const DirectionSet open = open_neighbours(terrain_open(terrain), x, y);
+    const DirectionSet clear = mover_digs(mover) ? open_neighbours(&terrain->undug, x, y) : open;
     const bool near_digging =
         mover_digs(mover) && (clear != open || !plane_has(&terrain->undug, x, y));
     const bool surcharges = near_digging || is_near_avoided(rules, x, y);
-    const Ways useful = !surcharges && keeps_order(terrain, x, y, open)
-                            ? ordered_ways(mover->moves, visit->heading, open)
-                            : forward_ways(visit->heading);
+    const DirectionSet useful = !surcharges && keeps_order(terrain, x, y, open)
+                                    ? ordered_ways(mover->moves, visit->heading, open)
+                                    : forward_ways(visit->heading);
     const Pace pace = mover_pace(mover, 1);
 
-    Ways ways = useful & legal_ways(mover->moves, open, clear);
+    DirectionSet ways = useful & legal_ways(mover->moves, open, clear);
     for (; ways != 0; ways &= ways - 1) {
         const TyleDirection way = lowest_bit(ways);
         const TylePoint here = {x, y};

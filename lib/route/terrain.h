@@ -3,7 +3,7 @@
 #ifndef TYLE_LIB_ROUTE_TERRAIN_H
 #define TYLE_LIB_ROUTE_TERRAIN_H
 
-#include "../base/labeller.h"
+#include "../labeller/labeller.h"
 #include "../map/mover.h"
 #include "cost.h"
 #include "signs.h"

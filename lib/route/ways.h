@@ -19,17 +19,17 @@ static inline TyleDirection turned(TyleDirection direction, int eighths)
 }
 
 /* The steps that a diagonal rule allows onto `open` neighbours, between `clear` sides. */
-static inline Ways legal_ways(TyleMoves moves, Ways open, Ways clear)
+static inline DirectionSet legal_ways(TyleMoves moves, DirectionSet open, DirectionSet clear)
 {
-    const Ways left = ways_turned(clear, 1);
-    const Ways right = ways_turned(clear, DIRECTION_COUNT - 1);
+    const DirectionSet left = rotate_directions(clear, 1);
+    const DirectionSet right = rotate_directions(clear, DIRECTION_COUNT - 1);
     switch (moves) {
     case TYLE_4_WAY:
-        return open & STRAIGHTS;
+        return open & STRAIGHT_DIRECTIONS;
     case TYLE_8_WAY:
-        return open & (STRAIGHTS | (left & right));
+        return open & (STRAIGHT_DIRECTIONS | (left & right));
     case TYLE_8_WAY_CUT:
-        return open & (STRAIGHTS | left | right);
+        return open & (STRAIGHT_DIRECTIONS | left | right);
     default:
         return open;
     }
@@ -37,17 +37,17 @@ static inline Ways legal_ways(TyleMoves moves, Ways open, Ways clear)
 
 /* Whatever the costs, it never pays to turn back by more than a right angle: the position before
  * reaches that neighbour in one straight step. */
-static inline Ways forward_ways(TyleDirection heading)
+static inline DirectionSet forward_ways(TyleDirection heading)
 {
-    return heading == NO_HEADING ? ALL_WAYS
-                                 : ways_turned(TO_THE_LEFT | AHEAD | TO_THE_RIGHT, heading);
+    return heading == NO_HEADING ? ALL_DIRECTIONS
+                                 : rotate_directions(TO_THE_LEFT | AHEAD | TO_THE_RIGHT, heading);
 }
 
 /* Where all steps cost alike they can be reordered, so one order is enough: sweeping steps before
  * the others. These are the diagonal ones, or for TYLE_4_WAY the vertical ones. */
-static inline Ways sweeping_ways(TyleMoves moves)
+static inline DirectionSet sweeping_ways(TyleMoves moves)
 {
-    return moves == TYLE_4_WAY ? VERTICALS : DIAGONALS;
+    return moves == TYLE_4_WAY ? VERTICALS : DIAGONAL_DIRECTIONS;
 }
 
 /* The two ways in which runs leave a sweep. With them it covers a quarter of open ground, or for
@@ -57,9 +57,9 @@ static inline Ways sweeping_ways(TyleMoves moves)
  *     ^ / >        < < ^ > >
  *     o > >        < < o > >
  */
-static inline Ways sides_of_sweep(TyleDirection way)
+static inline DirectionSet sides_of_sweep(TyleDirection way)
 {
-    return ways_turned(TO_THE_LEFT | TO_THE_RIGHT, way) & STRAIGHTS;
+    return rotate_directions(TO_THE_LEFT | TO_THE_RIGHT, way) & STRAIGHT_DIRECTIONS;
 }
 
 /* How routes in that order go on. They fan out while they sweep. After that they turn only where a
@@ -69,15 +69,17 @@ static inline Ways sides_of_sweep(TyleDirection way)
  *     . o >        - - o >
  *     / . .        . . . .
  *
- * The two rules that cut corners have more turns beside walls, so for them `open` is ALL_WAYS. */
-static inline Ways ordered_ways(TyleMoves moves, TyleDirection heading, Ways open)
+ * The two rules that cut corners have more turns beside walls, so for them `open` is
+ * ALL_DIRECTIONS. */
+static inline DirectionSet ordered_ways(TyleMoves moves, TyleDirection heading, DirectionSet open)
 {
-    const Ways walls = ~ways_turned(open, DIRECTION_COUNT - heading);
-    const Ways sweeps = sweeping_ways(moves) >> heading & 1;
-    const Ways turns = (sweeps | (walls >> TYLE_SOUTH_EAST & 1)) * TO_THE_RIGHT |
-                       (sweeps | (walls >> TYLE_SOUTH_WEST & 1)) * TO_THE_LEFT;
-    const Ways gentle = is_diagonal(heading) ? DIAGONALS : ALL_WAYS;
-    return heading == NO_HEADING ? ALL_WAYS : ways_turned(AHEAD | (turns & gentle), heading);
+    const DirectionSet walls = ~rotate_directions(open, DIRECTION_COUNT - heading);
+    const DirectionSet sweeps = sweeping_ways(moves) >> heading & 1;
+    const DirectionSet turns = (sweeps | (walls >> TYLE_SOUTH_EAST & 1)) * TO_THE_RIGHT |
+                               (sweeps | (walls >> TYLE_SOUTH_WEST & 1)) * TO_THE_LEFT;
+    const DirectionSet gentle = is_diagonal(heading) ? DIAGONAL_DIRECTIONS : ALL_DIRECTIONS;
+    return heading == NO_HEADING ? ALL_DIRECTIONS
+                                 : rotate_directions(AHEAD | (turns & gentle), heading);
 }
 
 #endif

@@ -1,13 +1,14 @@
 #!/bin/sh
-# Includes point one way: base <- map <- play, sight, enclosure, route and generate, which do not
-# include each other, and io on top. Public headers and examples see nothing of lib/.
+# Includes point one way, down the layers that docs/architecture.md draws. Public headers and
+# examples see nothing of lib/.
 . "$(dirname -- "$0")/common.sh"
 cd "$root"
 
 for folder in lib/*/; do
     layer=$(basename "$folder")
     case $layer in
-    base) allowed='base' ;;
+    base | labeller) allowed='base' ;;
+    enclosure | route) allowed='base|map|labeller' ;;
     io) allowed='[a-z]*' ;;
     text) allowed='base|map|io' ;;
     *) allowed="base|map|$layer" ;;

@@ -1,7 +1,7 @@
 /* What the labeller's two layers do for labeller.c: parts within a block, and regions over parts.
  * Cells are open and on the map unless a comment says otherwise. */
-#ifndef TYLE_LIB_BASE_LABELLER_LAYERS_H
-#define TYLE_LIB_BASE_LABELLER_LAYERS_H
+#ifndef TYLE_LIB_LABELLER_LAYERS_H
+#define TYLE_LIB_LABELLER_LAYERS_H
 
 #include "labeller.h"
 
@@ -23,7 +23,7 @@ static inline void toggle_rims(Rims *rims, int row, uint64_t cells)
     rims->sides[RIM_WEST] ^= (cells & 1) << row;
 }
 
-/* ---- labeller_parts.c */
+/* ---- parts.c */
 
 /* Makes room for `more` parts, and for as many regions as there could then be. */
 bool tyle_labeller_reserve_parts(Labeller *labeller, size_t more);
@@ -39,7 +39,7 @@ void tyle_labeller_absorb_part(Labeller *labeller, uint32_t into, TylePoint cell
  * new part in the same region, from room that was reserved. */
 void tyle_labeller_divide_part(Labeller *labeller, TylePoint a, TylePoint b);
 
-/* ---- labeller_regions.c */
+/* ---- regions.c */
 
 /* A region with no cells yet. There is always room. */
 uint32_t tyle_labeller_add_region(Labeller *labeller);

@@ -7,8 +7,8 @@
  *
  * With one side, any way through the cell can go round it instead, so only counts change. With
  * more, opening it joins them, and closing it divides those that have no longer way round. */
-#include "labeller_layers.h"
-#include "neighbours.h"
+#include "../base/neighbours.h"
+#include "layers.h"
 
 enum { MOST_SIDES = 4 };
 
@@ -62,7 +62,7 @@ void tyle_labeller_release(Labeller *labeller)
 }
 
 /* The neighbours that lie in other blocks. */
-static Ways foreign_ways(int x, int y)
+static DirectionSet neighbours_in_other_blocks(int x, int y)
 {
     const int last = BLOCK_SIDE - 1;
     return ((y & last) == 0 ? NORTHERLY : 0) | ((x & last) == last ? EASTERLY : 0) |
@@ -70,30 +70,30 @@ static Ways foreign_ways(int x, int y)
 }
 
 /* One neighbour from each side: the first of it, going clockwise. */
-static Ways sides_of(Ways open, bool diagonals)
+static DirectionSet sides_of(DirectionSet open, bool diagonals)
 {
-    const Ways after_one = ways_turned(open, 1);
-    const Ways after_two = ways_turned(open, 2);
-    const Ways firsts = diagonals ? open & ~after_one & ~(after_two & STRAIGHTS)
-                                  : open & STRAIGHTS & ~(after_one & after_two);
+    const DirectionSet after_one = rotate_directions(open, 1);
+    const DirectionSet after_two = rotate_directions(open, 2);
+    const DirectionSet firsts = diagonals ? open & ~after_one & ~(after_two & STRAIGHT_DIRECTIONS)
+                                          : open & STRAIGHT_DIRECTIONS & ~(after_one & after_two);
     /* A side that goes all the way round has no first. */
     return firsts != 0 ? firsts : open & 1U << TYLE_NORTH;
 }
 
-static bool has_several(Ways sides)
+static bool has_several(DirectionSet sides)
 {
     return without_lowest_bit(sides) != 0;
 }
 
-static TylePoint first_side(TylePoint cell, Ways sides)
+static TylePoint first_side(TylePoint cell, DirectionSet sides)
 {
     const TylePoint step = step_towards(lowest_bit(sides));
     return (TylePoint){cell.x + step.x, cell.y + step.y};
 }
 
-static Ways later_sides(Ways sides)
+static DirectionSet later_sides(DirectionSet sides)
 {
-    return (Ways)without_lowest_bit(sides);
+    return (DirectionSet)without_lowest_bit(sides);
 }
 
 static uint32_t part_at(const Labeller *labeller, TylePoint cell)
@@ -121,7 +121,7 @@ static inline void toggle_cell(Labeller *labeller, Part *part, TylePoint cell, i
 {
     plane_row(&labeller->open, cell.y)[word_of(cell.x)] ^= bit_at(cell.x);
     add_counts(labeller, part, change, plane_has(&labeller->leaky, cell.x, cell.y) ? change : 0);
-    if (foreign_ways(cell.x, cell.y) != 0) {
+    if (neighbours_in_other_blocks(cell.x, cell.y) != 0) {
         toggle_rims(&part->rims, cell.y % BLOCK_SIDE, bit_at(cell.x));
         toggle_rims(block_rims(labeller, cell.x, cell.y), cell.y % BLOCK_SIDE, bit_at(cell.x));
     }
@@ -136,13 +136,13 @@ static bool keeps_regions(Labeller *labeller)
 }
 
 /* Gives all the sides the region of the largest, and returns it. With no side it is a new one. */
-static uint32_t join_regions(Labeller *labeller, TylePoint cell, Ways sides)
+static uint32_t join_regions(Labeller *labeller, TylePoint cell, DirectionSet sides)
 {
     if (sides == 0) {
         return tyle_labeller_add_region(labeller);
     }
     TylePoint largest = first_side(cell, sides);
-    for (Ways rest = later_sides(sides); rest != 0; rest = later_sides(rest)) {
+    for (DirectionSet rest = later_sides(sides); rest != 0; rest = later_sides(rest)) {
         const TylePoint side = first_side(cell, rest);
         if (labeller_region(labeller, region_at(labeller, side))->area >
             labeller_region(labeller, region_at(labeller, largest))->area) {
@@ -150,7 +150,7 @@ static uint32_t join_regions(Labeller *labeller, TylePoint cell, Ways sides)
         }
     }
     const uint32_t region = region_at(labeller, largest);
-    for (Ways rest = sides; rest != 0; rest = later_sides(rest)) {
+    for (DirectionSet rest = sides; rest != 0; rest = later_sides(rest)) {
         const TylePoint side = first_side(cell, rest);
         if (region_at(labeller, side) != region) {
             tyle_labeller_absorb_region(labeller, region, part_at(labeller, side));
@@ -160,15 +160,15 @@ static uint32_t join_regions(Labeller *labeller, TylePoint cell, Ways sides)
 }
 
 /* Gives all the sides, of which there is at least one, the part of the largest, and returns it. */
-static uint32_t join_parts(Labeller *labeller, TylePoint cell, Ways sides)
+static uint32_t join_parts(Labeller *labeller, TylePoint cell, DirectionSet sides)
 {
     const Part *parts = labeller->parts.items;
     uint32_t largest = part_at(labeller, first_side(cell, sides));
-    for (Ways rest = later_sides(sides); rest != 0; rest = later_sides(rest)) {
+    for (DirectionSet rest = later_sides(sides); rest != 0; rest = later_sides(rest)) {
         const uint32_t part = part_at(labeller, first_side(cell, rest));
         largest = parts[part].area > parts[largest].area ? part : largest;
     }
-    for (Ways rest = sides; rest != 0; rest = later_sides(rest)) {
+    for (DirectionSet rest = sides; rest != 0; rest = later_sides(rest)) {
         const TylePoint side = first_side(cell, rest);
         if (part_at(labeller, side) != largest) {
             tyle_labeller_absorb_part(labeller, largest, side);
@@ -177,7 +177,8 @@ static uint32_t join_parts(Labeller *labeller, TylePoint cell, Ways sides)
     return largest;
 }
 
-static bool open_cell(Labeller *labeller, TylePoint cell, Ways sides, Ways sides_in_block)
+static bool open_cell(Labeller *labeller, TylePoint cell, DirectionSet sides,
+                      DirectionSet sides_in_block)
 {
     if (sides_in_block == 0 && !tyle_labeller_reserve_parts(labeller, 1)) {
         return false;
@@ -191,10 +192,10 @@ static bool open_cell(Labeller *labeller, TylePoint cell, Ways sides, Ways sides
     return true;
 }
 
-static void divide_parts(Labeller *labeller, TylePoint cell, Ways sides)
+static void divide_parts(Labeller *labeller, TylePoint cell, DirectionSet sides)
 {
     for (; has_several(sides); sides = later_sides(sides)) {
-        for (Ways others = later_sides(sides); others != 0; others = later_sides(others)) {
+        for (DirectionSet others = later_sides(sides); others != 0; others = later_sides(others)) {
             const TylePoint a = first_side(cell, sides);
             const TylePoint b = first_side(cell, others);
             if (part_at(labeller, a) == part_at(labeller, b)) {
@@ -204,10 +205,10 @@ static void divide_parts(Labeller *labeller, TylePoint cell, Ways sides)
     }
 }
 
-static void divide_regions(Labeller *labeller, TylePoint cell, Ways sides)
+static void divide_regions(Labeller *labeller, TylePoint cell, DirectionSet sides)
 {
     for (; has_several(sides); sides = later_sides(sides)) {
-        for (Ways others = later_sides(sides); others != 0; others = later_sides(others)) {
+        for (DirectionSet others = later_sides(sides); others != 0; others = later_sides(others)) {
             const TylePoint a = first_side(cell, sides);
             const TylePoint b = first_side(cell, others);
             if (part_at(labeller, a) != part_at(labeller, b) &&
@@ -218,7 +219,8 @@ static void divide_regions(Labeller *labeller, TylePoint cell, Ways sides)
     }
 }
 
-static bool close_cell(Labeller *labeller, TylePoint cell, Ways sides, Ways sides_in_block)
+static bool close_cell(Labeller *labeller, TylePoint cell, DirectionSet sides,
+                       DirectionSet sides_in_block)
 {
     if (has_several(sides_in_block) && !tyle_labeller_reserve_parts(labeller, MOST_SIDES - 1)) {
         return false;
@@ -245,16 +247,16 @@ bool tyle_labeller_put(Labeller *labeller, int x, int y, bool open)
         return true;
     }
     const TylePoint cell = {x, y};
-    const Ways neighbours = open_ways(&labeller->open, x, y);
-    const Ways foreign = foreign_ways(x, y);
-    const Ways sides = sides_of(neighbours, labeller->diagonals);
+    const DirectionSet neighbours = open_neighbours(&labeller->open, x, y);
+    const DirectionSet foreign = neighbours_in_other_blocks(x, y);
+    const DirectionSet sides = sides_of(neighbours, labeller->diagonals);
     if (foreign == 0 && sides != 0 && !has_several(sides)) {
         const uint32_t id = part_at(labeller, first_side(cell, sides));
         *labeller_label(labeller, x, y) = id;
         toggle_cell(labeller, &labeller->parts.items[id], cell, open ? 1 : -1);
         return true;
     }
-    const Ways sides_in_block = sides_of(neighbours & ~foreign, labeller->diagonals);
+    const DirectionSet sides_in_block = sides_of(neighbours & ~foreign, labeller->diagonals);
     return open ? open_cell(labeller, cell, sides, sides_in_block)
                 : close_cell(labeller, cell, sides, sides_in_block);
 }

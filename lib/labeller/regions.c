@@ -1,6 +1,6 @@
 /* The labeller's upper layer: regions, found by searching parts. Two parts touch where their
  * facing rims overlap. A search marks a part by moving it to the search's own region. */
-#include "labeller_layers.h"
+#include "layers.h"
 
 typedef struct Search {
     uint32_t from, to;    /* it moves the parts of one region to another */

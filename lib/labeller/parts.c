@@ -1,5 +1,5 @@
 /* The labeller's lower layer: the parts of a block, found by flooding its 64 words. */
-#include "labeller_layers.h"
+#include "layers.h"
 
 /* A flood within one block. */
 typedef struct Patch {

@@ -12,12 +12,12 @@
  * change counts. The others flood one block and then walk parts, never the cells of a whole region.
  *
  * To use it, put cells or blocks, call labeller_settle, and then ask. */
-#ifndef TYLE_LIB_BASE_LABELLER_H
-#define TYLE_LIB_BASE_LABELLER_H
+#ifndef TYLE_LIB_LABELLER_LABELLER_H
+#define TYLE_LIB_LABELLER_LABELLER_H
 
-#include "alloc.h"
-#include "geometry.h"
-#include "plane.h"
+#include "../base/alloc.h"
+#include "../base/geometry.h"
+#include "../base/plane.h"
 
 enum { BLOCK_SIDE = WORD_BITS, RIM_COUNT = 4 };
 
