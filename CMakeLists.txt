@@ -39,11 +39,26 @@ set_target_properties(tyle PROPERTIES
 if(NOT DEFINED CMAKE_POSITION_INDEPENDENT_CODE)
     set_target_properties(tyle PROPERTIES POSITION_INDEPENDENT_CODE ON)
 endif()
+# A host with no build type would get a library that is several times slower.
+if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC AND NOT CMAKE_C_FLAGS MATCHES "(^| )-O")
+    target_compile_options(tyle BEFORE PRIVATE $<$<CONFIG:>:-O2>)
+endif()
 
 # ---- Installing. Every path is relative to the file that holds it, so the tree can be moved.
 
 if(TYLE_INSTALL)
     include(GNUInstallDirs)
+endif()
+get_filename_component(prefix "${CMAKE_INSTALL_PREFIX}" ABSOLUTE)
+foreach(kind IN ITEMS bin lib include) # sets bindir, libdir and includedir
+    string(TOUPPER CMAKE_INSTALL_${kind}DIR setting)
+    if(NOT DEFINED ${setting})
+        set(${setting} ${kind}) # as install() assumes
+    endif()
+    get_filename_component(${kind}dir "${${setting}}" ABSOLUTE BASE_DIR "${prefix}")
+endforeach()
+
+if(TYLE_INSTALL)
     include(CMakePackageConfigHelpers)
 
     install(TARGETS tyle EXPORT tyle INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
@@ -55,31 +70,37 @@ if(TYLE_INSTALL)
     write_basic_package_version_file(tyleConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
     install(FILES ${PROJECT_BINARY_DIR}/tyleConfigVersion.cmake DESTINATION ${package_folder})
 
-    get_filename_component(prefix "${CMAKE_INSTALL_PREFIX}" ABSOLUTE)
-    get_filename_component(libdir "${CMAKE_INSTALL_LIBDIR}" ABSOLUTE BASE_DIR "${prefix}")
-    get_filename_component(bindir "${CMAKE_INSTALL_BINDIR}" ABSOLUTE BASE_DIR "${prefix}")
-    get_filename_component(includedir "${CMAKE_INSTALL_INCLUDEDIR}" ABSOLUTE BASE_DIR "${prefix}")
     file(RELATIVE_PATH pc_to_prefix "${libdir}/pkgconfig" "${prefix}")
     string(REGEX REPLACE "/$" "" pc_to_prefix "${pc_to_prefix}")
     file(RELATIVE_PATH prefix_to_lib "${prefix}" "${libdir}")
     file(RELATIVE_PATH prefix_to_include "${prefix}" "${includedir}")
     configure_file(tyle.pc.in tyle.pc @ONLY)
     install(FILES ${PROJECT_BINARY_DIR}/tyle.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+elseif(BUILD_SHARED_LIBS) # the host's game cannot start without it
+    install(TARGETS tyle LIBRARY NAMELINK_SKIP)
+endif()
 
-    if(BUILD_SHARED_LIBS AND NOT DEFINED CMAKE_INSTALL_RPATH) # for the games
-        file(RELATIVE_PATH bin_to_lib "${bindir}" "${libdir}")
-        if(APPLE)
-            set(CMAKE_INSTALL_RPATH "@loader_path/${bin_to_lib}")
-        else()
-            set(CMAKE_INSTALL_RPATH "$ORIGIN/${bin_to_lib}")
-        endif()
+# A program of this build, ours or the host's, finds the shared library once both are installed,
+# unless it has a search path of its own. The flag is in a file, because CMake's generators disagree
+# on how to quote a "$".
+if(BUILD_SHARED_LIBS AND UNIX
+   AND NOT (DEFINED CMAKE_INSTALL_RPATH OR CMAKE_SKIP_RPATH OR CMAKE_SKIP_INSTALL_RPATH))
+    set(origin $ORIGIN)
+    if(APPLE)
+        set(origin @loader_path)
     endif()
+    file(RELATIVE_PATH bin_to_lib "${bindir}" "${libdir}")
+    file(WRITE ${PROJECT_BINARY_DIR}/rpath.txt "\"-Wl,-rpath,${origin}/${bin_to_lib}\"\n")
+    set(is_program $<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>)
+    set(lacks_path $<AND:${is_program},$<NOT:$<BOOL:$<TARGET_PROPERTY:INSTALL_RPATH>>>>)
+    target_link_options(tyle INTERFACE
+        "$<BUILD_INTERFACE:$<${lacks_path}:@${PROJECT_BINARY_DIR}/rpath.txt>>")
 endif()
 
 if(TYLE_INSTALL AND tyle_is_top_level)
-    # With the headers and the games' sources, which the pages link to.
     install(FILES README.md TYPE DOC)
-    install(DIRECTORY docs include examples TYPE DOC PATTERN Doxyfile EXCLUDE PATTERN run EXCLUDE)
+    install(DIRECTORY docs TYPE DOC FILES_MATCHING PATTERN *.md PATTERN *.svg PATTERN *.png
+            PATTERN pictures EXCLUDE)
 
     set(CPACK_PACKAGE_NAME libtyle)
     set(CPACK_GENERATOR TGZ)
@@ -105,5 +126,6 @@ if(TYLE_BUILD_EXAMPLES)
 endif()
 if(TYLE_BUILD_TESTS)
     enable_testing()
+    set(CMAKE_UNITY_BUILD OFF) # the tests' files reuse names freely
     add_subdirectory(tests)
 endif()

@@ -1,5 +1,5 @@
 # The library as a guest in someone else's build. Each script works in a temporary folder, with a
-# fresh unoptimised build, so the flags of this one do not matter.
+# fresh build, so the flags of this one do not matter.
 if(NOT UNIX OR CMAKE_CROSSCOMPILING)
     return()
 endif()
@@ -12,8 +12,9 @@ endfunction()
 
 add_consumer_test(installed_static installed.sh static)
 add_consumer_test(installed_shared installed.sh shared)
-add_consumer_test(add_subdirectory subproject.sh add_subdirectory)
-add_consumer_test(fetch_content subproject.sh FetchContent)
+add_consumer_test(subproject_static subproject.sh static)
+add_consumer_test(subproject_shared subproject.sh shared)
+add_consumer_test(fetch_content fetch_content.sh)
 add_consumer_test(plain_cc plain_cc.sh)
 add_consumer_test(headers_as_c headers.sh c)
 add_consumer_test(headers_as_cxx headers.sh c++)

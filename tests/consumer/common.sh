@@ -32,6 +32,10 @@ expect_none() { # COMPLAINT
 $found"
 }
 
+code_block() { # LANGUAGE PAGE
+    sed -n "/^\`\`\`$1\$/,/^\`\`\`\$/p" "$2" | grep -v '^```' || fail "$2 has no $1 block"
+}
+
 build() { # SOURCE BUILD [CMAKE_OPTION...]
     from=$1 into=$2
     shift 2

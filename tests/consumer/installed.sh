@@ -14,6 +14,9 @@ rm -rf library
 diff -r "$root/include/tyle" moved/include/tyle
 grep -rlF -e "$root/" -e "$work" moved/lib/cmake moved/lib/pkgconfig |
     expect_none "These files name the place where they were built"
+find moved/share/doc -type f ! -name '*.md' ! -name '*.svg' ! -name '*.png' |
+    expect_none "These are in the doc folder, and are no part of the manual"
+[ -f moved/share/doc/tyle/docs/guide.md ] || fail "The manual was not installed"
 use_installed_tree "$work/moved"
 
 [ "$(uname)" = Linux ] || exit 0 # the rest reads ELF
