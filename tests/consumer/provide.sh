@@ -1,6 +1,6 @@
 #!/bin/sh
-# tests/tools/provide.sh on pretended machines. Their PATH is one folder with a few real tools and a
-# package manager that only keeps a log, so nothing is installed.
+# tests/tools/provide.sh on pretended machines. Their PATH is one folder with a few real tools and an
+# apt-get that only keeps a log, so nothing is installed.
 . "$(dirname -- "$0")/common.sh"
 shell=$(command -v sh)
 
@@ -9,8 +9,8 @@ pretend() { # PROGRAM BODY
     chmod +x "bin/$1"
 }
 
-# A machine that has neither cmake nor Check until its package manager has run.
-new_machine() { # USER_ID [MANAGER]
+# A machine that has neither cmake nor Check until its apt-get has run.
+new_machine() { # USER_ID
     rm -rf bin
     mkdir bin
     : >log
@@ -18,7 +18,7 @@ new_machine() { # USER_ID [MANAGER]
     pretend id "echo $1"
     pretend make true
     pretend pkg-config "[ -x '$work/bin/cmake' ]"
-    [ $# = 1 ] || pretend "$2" "echo $2 \"\$*\" >>log; echo noise; cp bin/make bin/cmake"
+    pretend apt-get 'echo "apt-get $*" >>log; echo noise; cp bin/make bin/cmake'
 }
 
 run_provide() {
@@ -29,7 +29,7 @@ run_provide() {
 expect_install() { # COMMAND
     run_provide || fail "provide failed: $(cat said)"
     [ "$(tail -n 1 log)" = "$1" ] || fail "Expected '$1', not '$(cat log)'"
-    grep -q "^Running: .*$1" said || fail "provide did not say what it ran"
+    grep -q "^Running: .*apt-get install" said || fail "provide did not say what it ran"
     expect_none "provide wrote to stdout" <out
     : >log
     run_provide
@@ -43,24 +43,20 @@ expect_refusal() {
     grep -q 'Please install.*: cmake check' said || fail "No packages are named in: $(cat said)"
 }
 
-new_machine 0 apt-get
-expect_install 'apt-get install -qq -y --no-install-recommends cmake check'
-new_machine 0 dnf
-expect_install 'dnf install -y cmake check-devel'
-new_machine 0 pacman
-expect_install 'pacman -S --needed --noconfirm cmake check'
-new_machine 1000 brew
-expect_install 'brew install cmake check'
-
-new_machine 1000 dnf
+install='apt-get install -qq -y --no-install-recommends cmake check'
+new_machine 0
+expect_install "$install"
+new_machine 1000
 pretend sudo 'printf "sudo " >>log; "$@"'
-expect_install 'sudo dnf install -y cmake check-devel'
+expect_install "sudo $install"
 
-new_machine 1000 dnf # and no sudo
+new_machine 1000 # and no sudo
 expect_refusal
-new_machine 0 # with no package manager
+new_machine 0
+pretend apt-get false
 expect_refusal
-pretend pacman false
+pretend apt-get true # which succeeds and installs nothing
 expect_refusal
-pretend pacman true # which succeeds and installs nothing
+rm bin/apt-get
 expect_refusal
+grep Running said | expect_none "provide ran something without apt-get"

@@ -1,10 +1,11 @@
 # shellcheck shell=sh
 # What the run scripts share. Source it from a POSIX shell:
 #
-#   provide NEED...                      installs those of the needs that are missing
+#   provide NEED...                      installs the needs that are missing, or else lists them
+#   install_packages PACKAGE...          with apt-get
 #   build_quietly ROOT BUILD TARGET [CMAKE_OPTION...]
 #
-# Neither reads stdin or writes to stdout, which belong to the program that is about to start.
+# None reads stdin or writes to stdout, which belong to the program that is about to start.
 
 compiles() { # COMPILER LANGUAGE SOURCE [FLAG...]
     probe_compiler=$1 probe_language=$2 probe_source=$3
@@ -36,90 +37,48 @@ is_present() {
     esac </dev/null >/dev/null 2>&1
 }
 
-packages_for() { # MANAGER NEED
-    case $1:$2 in
-    apt-get:cc) echo gcc libc6-dev ;;
-    brew:cc | brew:c++ | brew:libfuzzer) echo llvm ;;
-    *:cc) echo gcc ;;
-    dnf:c++) echo gcc-c++ ;;
-    pacman:c++) echo gcc ;;
-    *:c++) echo g++ ;;
-    apt-get:libfuzzer) echo clang libclang-rt-dev ;;
-    *:libfuzzer) echo clang compiler-rt ;;
-    dnf:pkg-config) echo pkgconf-pkg-config ;;
-    pacman:pkg-config | brew:pkg-config) echo pkgconf ;;
-    dnf:check | dnf:libtcod | dnf:opencv) echo "$2-devel" ;;
-    apt-get:libtcod) echo libtcod-dev ;;
-    apt-get:opencv) echo libopencv-imgproc-dev ;;
-    *) echo "$2" ;;
-    esac
-}
-
-package_manager() {
-    for manager in apt-get dnf pacman brew; do
-        if command -v "$manager" >/dev/null 2>&1; then
-            echo "$manager"
-            return
-        fi
+debian_packages() { # NEED...
+    for need; do
+        case $need in
+        cc) echo gcc libc6-dev ;;
+        c++) echo g++ ;;
+        libfuzzer) echo clang libclang-rt-dev ;;
+        libtcod) echo libtcod-dev ;;
+        opencv) echo libopencv-imgproc-dev ;;
+        *) echo "$need" ;;
+        esac
     done
 }
 
-say_and_run() {
+as_root() {
+    [ "$(id -u)" = 0 ] || set -- sudo "$@"
     echo "Running: $*" >&2
     "$@" </dev/null >&2
 }
 
-as_root() {
-    if [ "$(id -u)" = 0 ]; then
-        say_and_run "$@"
-    elif command -v sudo >/dev/null 2>&1; then
-        say_and_run sudo "$@"
-    else
-        echo "Installing needs root, and there is no sudo." >&2
-        return 1
-    fi
+install_packages() {
+    command -v apt-get >/dev/null || return
+    # One unreachable source fails the update, though the others may have all that is needed.
+    as_root apt-get update -qq || true
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "$@"
 }
 
-install_packages() { # MANAGER PACKAGE...
-    installer=$1
-    shift
-    case $installer in
-    apt-get)
-        # One unreachable source fails the update, though the others may have all that is needed.
-        as_root apt-get update -qq || true
-        as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y \
-            --no-install-recommends "$@"
-        ;;
-    dnf) as_root dnf install -y "$@" ;;
-    pacman) as_root pacman -S --needed --noconfirm "$@" ;;
-    brew) say_and_run brew install "$@" ;;
-    *)
-        echo "Found none of apt-get, dnf, pacman and brew." >&2
-        return 1
-        ;;
-    esac
-}
-
-missing_packages() { # MANAGER NEED...
-    for_manager=$1
-    shift
-    for need in "$@"; do
-        is_present "$need" || printf ' %s' "$(packages_for "$for_manager" "$need")"
+missing_of() { # NEED...
+    for need; do
+        is_present "$need" || printf ' %s' "$need"
     done
 }
 
 # The needs are cc, c++, cmake, make, pkg-config, check, libtcod, opencv and libfuzzer (clang with
 # its sanitizers). Any other is a program whose package has the same name.
 provide() {
-    manager=$(package_manager)
-    missing=$(missing_packages "$manager" "$@")
-    [ -n "$missing" ] || return 0
-    # shellcheck disable=SC2086 # a list of packages
-    if install_packages "$manager" $missing; then
-        missing=$(missing_packages "$manager" "$@")
-        [ -n "$missing" ] || return 0
+    missing=$(missing_of "$@")
+    # shellcheck disable=SC2046,SC2086 # lists of names
+    if [ -n "$missing" ] && install_packages $(debian_packages $missing); then
+        missing=$(missing_of "$@")
     fi
-    echo "Please install these packages, then run this again:$missing" >&2
+    [ -n "$missing" ] || return 0
+    echo "Please install these, then run this again:$missing" >&2
     return 1
 }
 
