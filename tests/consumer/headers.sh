@@ -25,4 +25,7 @@ if [ "$language" = c++ ]; then
         echo '#include <tyle/tyle.h>'
         sed 's/.*/extern "C" decltype(&) &;/' calls
     } | "$compiler" "$@" -fsyntax-only -
+
+    code_block cpp "$root/docs/guide.md" >sample
+    "$compiler" "$@" -include tyle/tyle.h -fsyntax-only sample
 fi
