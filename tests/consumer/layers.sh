@@ -9,7 +9,9 @@ for folder in lib/*/; do
     case $layer in
     base | labeller) allowed='base' ;;
     enclosure | route) allowed='base|map|labeller' ;;
-    io) allowed='[a-z]*' ;;
+    io) allowed='base' ;;
+    mask) allowed='base|io' ;;
+    save) allowed='base|map|io|play|sight' ;;
     text) allowed='base|map|io' ;;
     *) allowed="base|map|$layer" ;;
     esac

@@ -1,6 +1,6 @@
 /* What every source of a mask shares. */
-#ifndef TYLE_LIB_IO_MASK_H
-#define TYLE_LIB_IO_MASK_H
+#ifndef TYLE_LIB_MASK_MASK_H
+#define TYLE_LIB_MASK_MASK_H
 
 #include "../base/cells.h"
 

@@ -1,7 +1,7 @@
 /* A map's cells, row by row, as runs of cells that are alike in every way. Grids and memories
  * share this, since a memory is a grid and two sets. */
-#ifndef TYLE_LIB_IO_SAVE_RUNS_H
-#define TYLE_LIB_IO_SAVE_RUNS_H
+#ifndef TYLE_LIB_SAVE_RUNS_H
+#define TYLE_LIB_SAVE_RUNS_H
 
 #include "../map/grid.h"
 #include "save_fields.h"
@@ -16,38 +16,38 @@ enum {
     ALL_MARKS = 127
 };
 
-typedef struct Run {
+typedef struct CellRun {
     uint32_t length;
     uint32_t marks;
     TyleTile tile;
     int damage;
     Covered covered;
-} Run;
+} CellRun;
 
 /* `revealed` and `visible`, here and below, are a memory's, and NULL for a grid. */
-void tyle_write_runs(Writer *writer, const TileGrid *grid, const TyleCells *revealed,
+void tyle_write_runs(FieldWriter *writer, const TileGrid *grid, const TyleCells *revealed,
                      const TyleCells *visible);
 
 /* The runs of a map, until they end or the reader fails:
  *
- *     for (RunWalk at = runs_walk(reader, area); tyle_runs_step(&at);) { ... at.run ... }
+ *     for (CellRunWalk at = runs_walk(reader, area); tyle_runs_step(&at);) { ... at.run ... }
  *
  * Each is checked as far as that needs no tileset. */
-typedef struct RunWalk {
-    Run run;
-    Reader *reader;
+typedef struct CellRunWalk {
+    CellRun run;
+    FieldReader *reader;
     uint32_t cells_left;
-} RunWalk;
+} CellRunWalk;
 
-static inline RunWalk runs_walk(Reader *reader, size_t area)
+static inline CellRunWalk runs_walk(FieldReader *reader, size_t area)
 {
-    return (RunWalk){.reader = reader, .cells_left = (uint32_t)area};
+    return (CellRunWalk){.reader = reader, .cells_left = (uint32_t)area};
 }
 
-bool tyle_runs_step(RunWalk *at);
+bool tyle_runs_step(CellRunWalk *at);
 
 /* Gives a new grid, and two empty sets, runs that have been checked against that grid. Damage is
  * cut to one short of breaking. It fails only for lack of memory. */
-void tyle_read_runs(Reader *reader, TileGrid *grid, TyleCells *revealed, TyleCells *visible);
+void tyle_read_runs(FieldReader *reader, TileGrid *grid, TyleCells *revealed, TyleCells *visible);
 
 #endif

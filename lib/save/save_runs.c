@@ -2,19 +2,19 @@
 
 enum { MOST_COVERED = 4 };
 
-static bool are_alike(const Run *a, const Run *b)
+static bool are_alike(const CellRun *a, const CellRun *b)
 {
     return a->tile == b->tile && a->marks == b->marks && a->damage == b->damage &&
            a->covered == b->covered;
 }
 
-static Run cell_as_run(const TileGrid *grid, const TyleCells *revealed, const TyleCells *visible,
-                       int x, int y)
+static CellRun cell_as_run(const TileGrid *grid, const TyleCells *revealed,
+                           const TyleCells *visible, int x, int y)
 {
-    Run run = {.length = 1,
-               .tile = grid_tile(grid, x, y),
-               .damage = grid_damage(grid, x, y),
-               .covered = grid_covered(grid, x, y)};
+    CellRun run = {.length = 1,
+                   .tile = grid_tile(grid, x, y),
+                   .damage = grid_damage(grid, x, y),
+                   .covered = grid_covered(grid, x, y)};
     for (Covered rest = run.covered; rest != 0; rest = covered_pop(rest)) {
         run.marks++;
     }
@@ -25,7 +25,7 @@ static Run cell_as_run(const TileGrid *grid, const TyleCells *revealed, const Ty
     return run;
 }
 
-static void write_run(Writer *writer, const Run *run)
+static void write_run(FieldWriter *writer, const CellRun *run)
 {
     tyle_write_number(writer, run->length);
     tyle_write_number(writer, run->tile);
@@ -43,13 +43,13 @@ static void write_run(Writer *writer, const Run *run)
     }
 }
 
-void tyle_write_runs(Writer *writer, const TileGrid *grid, const TyleCells *revealed,
+void tyle_write_runs(FieldWriter *writer, const TileGrid *grid, const TyleCells *revealed,
                      const TyleCells *visible)
 {
-    Run run = cell_as_run(grid, revealed, visible, 0, 0);
+    CellRun run = cell_as_run(grid, revealed, visible, 0, 0);
     for (int y = 0; y < grid->height && writer->status == TYLE_OK; y++) {
         for (int x = y == 0 ? 1 : 0; x < grid->width; x++) {
-            const Run cell = cell_as_run(grid, revealed, visible, x, y);
+            const CellRun cell = cell_as_run(grid, revealed, visible, x, y);
             if (are_alike(&cell, &run)) {
                 run.length++;
             } else {
@@ -61,13 +61,13 @@ void tyle_write_runs(Writer *writer, const TileGrid *grid, const TyleCells *reve
     write_run(writer, &run);
 }
 
-bool tyle_runs_step(RunWalk *at)
+bool tyle_runs_step(CellRunWalk *at)
 {
-    Reader *reader = at->reader;
+    FieldReader *reader = at->reader;
     if (at->cells_left == 0) {
         return false;
     }
-    Run run = {0};
+    CellRun run = {0};
     run.length = tyle_read_number(reader, "a run's length", 1, at->cells_left);
     run.tile = (TyleTile)tyle_read_number(reader, "a run's tile", 0, TYLE_TILE_VOID);
     run.marks = tyle_read_number(reader, "a run's set of marks", 0, ALL_MARKS);
@@ -88,7 +88,7 @@ bool tyle_runs_step(RunWalk *at)
 }
 
 /* Gives a run to `span`, a part of one row. False if there is no memory. */
-static bool fill_span(TileGrid *grid, TyleCells *revealed, TyleCells *visible, const Run *run,
+static bool fill_span(TileGrid *grid, TyleCells *revealed, TyleCells *visible, const CellRun *run,
                       TyleRect span)
 {
     const int damage =
@@ -106,10 +106,10 @@ static bool fill_span(TileGrid *grid, TyleCells *revealed, TyleCells *visible, c
            (!(run->marks & MARK_VISIBLE) || tyle_cells_add_rect(visible, &span) == TYLE_OK);
 }
 
-void tyle_read_runs(Reader *reader, TileGrid *grid, TyleCells *revealed, TyleCells *visible)
+void tyle_read_runs(FieldReader *reader, TileGrid *grid, TyleCells *revealed, TyleCells *visible)
 {
     int cell = 0;
-    for (RunWalk at = runs_walk(reader, rect_area(grid_bounds(grid))); tyle_runs_step(&at);) {
+    for (CellRunWalk at = runs_walk(reader, rect_area(grid_bounds(grid))); tyle_runs_step(&at);) {
         for (const int end = cell + (int)at.run.length; cell < end && reader_is_sound(reader);) {
             const int x = cell % grid->width;
             const TyleRect span = {x, cell / grid->width, min_int(end - cell, grid->width - x), 1};

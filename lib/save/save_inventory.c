@@ -11,7 +11,7 @@ TyleStatus tyle_save_put_inventory(TyleSave *save, const char *name, const TyleI
     if (!save || !name || !inventory) {
         return TYLE_ERROR_ARGUMENT;
     }
-    Writer writer = save_writer(save);
+    FieldWriter writer = save_writer(save);
     TileIds ids;
     tile_ids_init(&ids, &inventory->counts);
     tyle_write_number(&writer, (uint32_t)inventory->counts.count);
@@ -24,7 +24,7 @@ TyleStatus tyle_save_put_inventory(TyleSave *save, const char *name, const TyleI
 
 TyleInventory *tyle_save_get_inventory(const TyleSave *save, const char *name, TyleError *error)
 {
-    Reader reader = tyle_save_reader(save, KIND_INVENTORY, name, error);
+    FieldReader reader = tyle_save_reader(save, KIND_INVENTORY, name, error);
     if (!reader_is_sound(&reader)) {
         return NULL;
     }

@@ -3,44 +3,44 @@
  *
  * Writers and readers remember their first failure and then do nothing, so a caller lists the
  * fields and asks once at the end. */
-#ifndef TYLE_LIB_IO_SAVE_FIELDS_H
-#define TYLE_LIB_IO_SAVE_FIELDS_H
+#ifndef TYLE_LIB_SAVE_FIELDS_H
+#define TYLE_LIB_SAVE_FIELDS_H
 
-#include "file.h"
+#include "../io/file.h"
 
-typedef struct Writer {
+typedef struct FieldWriter {
     const TyleAllocator *allocator;
     Bytes bytes;
     TyleStatus status;
-} Writer;
+} FieldWriter;
 
-void tyle_write_bytes(Writer *writer, const void *bytes, size_t size);
-void tyle_write_number(Writer *writer, uint32_t number);
+void tyle_write_bytes(FieldWriter *writer, const void *bytes, size_t size);
+void tyle_write_number(FieldWriter *writer, uint32_t number);
 
 /* A copy of a reader reads the same fields again. */
-typedef struct Reader {
+typedef struct FieldReader {
     const char *section; /* its name */
     const uint8_t *start, *at, *end;
     TyleError *error;
     TyleStatus status;
-} Reader;
+} FieldReader;
 
 /* A number from `least` to `most`, or `least` after a failure. `field` names it in an error. */
-uint32_t tyle_read_number(Reader *reader, const char *field, uint32_t least, uint32_t most);
+uint32_t tyle_read_number(FieldReader *reader, const char *field, uint32_t least, uint32_t most);
 
 /* Copies `size` bytes, or none after a failure. */
-void tyle_read_bytes(Reader *reader, const char *field, void *out, size_t size);
+void tyle_read_bytes(FieldReader *reader, const char *field, void *out, size_t size);
 
 /* Fails with TYLE_ERROR_FORMAT unless `holds`. `field` and `fault` make a sentence. */
-void tyle_read_require(Reader *reader, bool holds, const char *field, const char *fault);
+void tyle_read_require(FieldReader *reader, bool holds, const char *field, const char *fault);
 
 /* Fails unless every byte has been read. Returns whether all went well. */
-bool tyle_read_end(Reader *reader);
+bool tyle_read_end(FieldReader *reader);
 
 /* Fails with TYLE_ERROR_MEMORY unless `granted`. */
-void tyle_read_require_memory(Reader *reader, bool granted);
+void tyle_read_require_memory(FieldReader *reader, bool granted);
 
-static inline bool reader_is_sound(const Reader *reader)
+static inline bool reader_is_sound(const FieldReader *reader)
 {
     return reader->status == TYLE_OK;
 }

@@ -1,6 +1,6 @@
 /* A spin lock, since C11's mutexes are optional and often missing. */
-#ifndef TYLE_LIB_IO_SAVE_LATCH_H
-#define TYLE_LIB_IO_SAVE_LATCH_H
+#ifndef TYLE_LIB_SAVE_LATCH_H
+#define TYLE_LIB_SAVE_LATCH_H
 
 #if defined(_MSC_VER) && !defined(__clang__)
 #include <intrin.h>

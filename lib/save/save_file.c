@@ -86,7 +86,7 @@ const void *tyle_save_bytes(const TyleSave *save, size_t *size)
     if (!save) {
         return NULL;
     }
-    Image *image = save->image;
+    SaveImage *image = save->image;
     latch_take(&image->latch);
     if (!image->is_laid_out) {
         lay_out(&save->sections, image->bytes.items, image->bytes.count);
@@ -150,15 +150,15 @@ static TyleStatus check_integrity(const uint8_t *file, size_t size, TyleError *e
 }
 
 /* A section as it lies in a file. */
-typedef struct Frame {
+typedef struct SectionFrame {
     uint32_t kind;
     const char *name; /* with no zero at its end */
     const uint8_t *body;
     size_t name_length, body_length;
-} Frame;
+} SectionFrame;
 
 /* False if the section that starts at `at` does not end within `room` bytes. */
-static bool read_frame(const uint8_t *at, size_t room, Frame *out)
+static bool read_frame(const uint8_t *at, size_t room, SectionFrame *out)
 {
     if (room < SECTION_HEADER_SIZE) {
         return false;
@@ -169,12 +169,12 @@ static bool read_frame(const uint8_t *at, size_t room, Frame *out)
         return false;
     }
     const uint8_t *name = at + SECTION_HEADER_SIZE;
-    *out = (Frame){get_32(at + KIND_AT), (const char *)name, name + name_length, name_length,
-                   body_length};
+    *out = (SectionFrame){get_32(at + KIND_AT), (const char *)name, name + name_length, name_length,
+                          body_length};
     return true;
 }
 
-static bool are_in_order(const Frame *first, const Frame *second)
+static bool are_in_order(const SectionFrame *first, const SectionFrame *second)
 {
     const bool is_shorter = first->name_length < second->name_length;
     const int order =
@@ -187,9 +187,9 @@ static TyleStatus read_sections(TyleSave *save, const uint8_t *file, size_t size
     if (!ARRAY_RESERVE(&save->allocator, &save->image->bytes, size)) {
         return tyle_fail_memory(error);
     }
-    Frame last = {0};
+    SectionFrame last = {0};
     for (size_t at = FILE_HEADER_SIZE; at < size;) {
-        Frame frame;
+        SectionFrame frame;
         if (!read_frame(file + at, size - at, &frame)) {
             return fail_damaged(error, "a section runs past its end", at);
         }
@@ -199,7 +199,7 @@ static TyleStatus read_sections(TyleSave *save, const uint8_t *file, size_t size
         if (last.name && !are_in_order(&last, &frame)) {
             return fail_damaged(error, "a section's name is repeated or out of order", at);
         }
-        Writer writer = save_writer(save);
+        FieldWriter writer = save_writer(save);
         tyle_write_bytes(&writer, frame.body, frame.body_length);
         if (tyle_save_add(save, frame.kind, frame.name, frame.name_length, &writer) != TYLE_OK) {
             return tyle_fail_memory(error);

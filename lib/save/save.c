@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-static bool set_up(TyleSave *save, const TyleSaveOptions *options)
+static bool set_up_save(TyleSave *save, const TyleSaveOptions *options)
 {
     const TyleAllocator *allocator = &save->allocator;
     save->max_cells = options->max_cells > 0 ? options->max_cells : DEFAULT_MAX_CELLS;
@@ -31,7 +31,7 @@ TyleSave *tyle_save_create(const TyleSaveOptions *options, TyleError *error)
     if (save) {
         save->allocator = allocator;
     }
-    if (!save || !set_up(save, options)) {
+    if (!save || !set_up_save(save, options)) {
         tyle_save_destroy(save);
         tyle_fail_memory(error);
         return NULL;
@@ -64,9 +64,9 @@ static uint64_t size_with(const TyleSave *save, const char *name, size_t body_le
 }
 
 /* The image grows last, since that may move bytes that the caller still points to. */
-static TyleStatus make_room(TyleSave *save, Section *section)
+static TyleStatus make_room_for_section(TyleSave *save, Section *section)
 {
-    Image *image = save->image;
+    SaveImage *image = save->image;
     const uint64_t size = size_with(save, section->name, section->body.count);
     if (size > MAX_INPUT_SIZE) {
         return TYLE_ERROR_LIMIT;
@@ -81,7 +81,7 @@ static TyleStatus make_room(TyleSave *save, Section *section)
 }
 
 TyleStatus tyle_save_add(TyleSave *save, uint32_t kind, const char *name, size_t name_length,
-                         Writer *writer)
+                         FieldWriter *writer)
 {
     Section *section = tyle_section_create(&save->allocator, kind, name, name_length);
     if (!section) {
@@ -89,7 +89,8 @@ TyleStatus tyle_save_add(TyleSave *save, uint32_t kind, const char *name, size_t
         return TYLE_ERROR_MEMORY;
     }
     section->body = writer->bytes;
-    const TyleStatus status = writer->status == TYLE_OK ? make_room(save, section) : writer->status;
+    const TyleStatus status =
+        writer->status == TYLE_OK ? make_room_for_section(save, section) : writer->status;
     if (status == TYLE_OK) {
         tyle_sections_put(&save->sections, &save->allocator, section);
     } else {
@@ -98,7 +99,7 @@ TyleStatus tyle_save_add(TyleSave *save, uint32_t kind, const char *name, size_t
     return status;
 }
 
-static const char *kind_name(uint32_t kind)
+static const char *section_kind_name(uint32_t kind)
 {
     static const char *const names[] = {
         "of an unknown kind", [KIND_DATA] = "the game's data", [KIND_GRID] = "a grid",
@@ -106,9 +107,10 @@ static const char *kind_name(uint32_t kind)
     return names[kind <= KIND_INVENTORY ? kind : 0];
 }
 
-Reader tyle_save_reader(const TyleSave *save, uint32_t kind, const char *name, TyleError *error)
+FieldReader tyle_save_reader(const TyleSave *save, uint32_t kind, const char *name,
+                             TyleError *error)
 {
-    Reader reader = {.section = name, .error = error};
+    FieldReader reader = {.section = name, .error = error};
     const Section *section = save && name ? tyle_sections_find(&save->sections, name) : NULL;
     if (!save || !name) {
         reader.status = tyle_fail(error, TYLE_ERROR_ARGUMENT, "the save or the name is NULL");
@@ -117,7 +119,7 @@ Reader tyle_save_reader(const TyleSave *save, uint32_t kind, const char *name, T
             tyle_fail(error, TYLE_ERROR_NOT_FOUND, "the save has no section \"%s\"", name);
     } else if (section->kind != kind) {
         reader.status = tyle_fail(error, TYLE_ERROR_NOT_FOUND, "section \"%s\" is %s, not %s", name,
-                                  kind_name(section->kind), kind_name(kind));
+                                  section_kind_name(section->kind), section_kind_name(kind));
     } else {
         reader.section = section->name;
         reader.start = reader.at = section->body.items;
@@ -135,14 +137,14 @@ TyleStatus tyle_save_put_data(TyleSave *save, const char *name, const void *data
     if (size > MAX_INPUT_SIZE || size_with(save, name, size) > MAX_INPUT_SIZE) {
         return TYLE_ERROR_LIMIT;
     }
-    Writer writer = save_writer(save);
+    FieldWriter writer = save_writer(save);
     tyle_write_bytes(&writer, data, size);
     return tyle_save_add(save, KIND_DATA, name, strlen(name), &writer);
 }
 
 const void *tyle_save_get_data(const TyleSave *save, const char *name, size_t *size)
 {
-    const Reader reader = tyle_save_reader(save, KIND_DATA, name, NULL);
+    const FieldReader reader = tyle_save_reader(save, KIND_DATA, name, NULL);
     if (size) {
         *size = reader_is_sound(&reader) ? (size_t)(reader.end - reader.start) : 0;
     }

@@ -13,7 +13,7 @@ TyleStatus tyle_save_put_memory(TyleSave *save, const char *name, const TyleMemo
     if (!save || !name || !memory) {
         return TYLE_ERROR_ARGUMENT;
     }
-    Writer writer = save_writer(save);
+    FieldWriter writer = save_writer(save);
     tyle_write_number(&writer, (uint32_t)memory->known->width);
     tyle_write_number(&writer, (uint32_t)memory->known->height);
     tyle_write_number(&writer, memory->unseen);
@@ -21,9 +21,9 @@ TyleStatus tyle_save_put_memory(TyleSave *save, const char *name, const TyleMemo
     return tyle_save_add(save, KIND_MEMORY, name, strlen(name), &writer);
 }
 
-static void check_runs(Reader *reader, TyleRect bounds, TyleTile unseen)
+static void check_memory_runs(FieldReader *reader, TyleRect bounds, TyleTile unseen)
 {
-    for (RunWalk at = runs_walk(reader, rect_area(bounds)); tyle_runs_step(&at);) {
+    for (CellRunWalk at = runs_walk(reader, rect_area(bounds)); tyle_runs_step(&at);) {
         const uint32_t marks = at.run.marks;
         tyle_read_require(reader, !(marks & (MARK_DEPTH | MARK_OCCUPIED)), "a run",
                           "has a mark that only a grid may");
@@ -34,7 +34,7 @@ static void check_runs(Reader *reader, TyleRect bounds, TyleTile unseen)
 }
 
 /* Takes its own copy of a reader that is at runs which have been checked. */
-static bool fits(Reader runs, TyleRect bounds, const TileGrid *grid)
+static bool memory_fits_grid(FieldReader runs, TyleRect bounds, const TileGrid *grid)
 {
     if (bounds.width != grid->width || bounds.height != grid->height) {
         tyle_fail(runs.error, TYLE_ERROR_ARGUMENT,
@@ -42,7 +42,7 @@ static bool fits(Reader runs, TyleRect bounds, const TileGrid *grid)
                   grid->width, grid->height);
         return false;
     }
-    for (RunWalk at = runs_walk(&runs, rect_area(bounds)); tyle_runs_step(&at);) {
+    for (CellRunWalk at = runs_walk(&runs, rect_area(bounds)); tyle_runs_step(&at);) {
         if (!grid_defines(grid, at.run.tile)) {
             tyle_fail(runs.error, TYLE_ERROR_ARGUMENT,
                       "the memory holds tile %d, which the grid does not define", at.run.tile);
@@ -59,7 +59,7 @@ TyleMemory *tyle_save_get_memory(const TyleSave *save, const char *name, const T
         tyle_fail(error, TYLE_ERROR_ARGUMENT, "the grid is NULL");
         return NULL;
     }
-    Reader reader = tyle_save_reader(save, KIND_MEMORY, name, error);
+    FieldReader reader = tyle_save_reader(save, KIND_MEMORY, name, error);
     if (!reader_is_sound(&reader)) {
         return NULL;
     }
@@ -67,9 +67,9 @@ TyleMemory *tyle_save_get_memory(const TyleSave *save, const char *name, const T
     bounds.width = (int32_t)tyle_read_number(&reader, "the width", 1, TYLE_MAX_SIDE);
     bounds.height = (int32_t)tyle_read_number(&reader, "the height", 1, TYLE_MAX_SIDE);
     const TyleTile unseen = (TyleTile)tyle_read_number(&reader, "the unseen tile", 0, UINT16_MAX);
-    Reader runs = reader;
-    check_runs(&reader, bounds, unseen);
-    if (!reader_is_sound(&reader) || !fits(runs, bounds, grid)) {
+    FieldReader runs = reader;
+    check_memory_runs(&reader, bounds, unseen);
+    if (!reader_is_sound(&reader) || !memory_fits_grid(runs, bounds, grid)) {
         return NULL;
     }
     TyleMemory *memory = tyle_memory_create(grid, unseen, error);

@@ -6,7 +6,7 @@
 
 enum { DIGIT_BITS = 7, MORE_DIGITS = 1 << DIGIT_BITS, MOST_DIGITS = 5 };
 
-void tyle_write_bytes(Writer *writer, const void *bytes, size_t size)
+void tyle_write_bytes(FieldWriter *writer, const void *bytes, size_t size)
 {
     Bytes *written = &writer->bytes;
     if (writer->status != TYLE_OK || size == 0) {
@@ -22,7 +22,7 @@ void tyle_write_bytes(Writer *writer, const void *bytes, size_t size)
     }
 }
 
-void tyle_write_number(Writer *writer, uint32_t number)
+void tyle_write_number(FieldWriter *writer, uint32_t number)
 {
     uint8_t digits[MOST_DIGITS];
     size_t count = 0;
@@ -33,7 +33,7 @@ void tyle_write_number(Writer *writer, uint32_t number)
     tyle_write_bytes(writer, digits, count);
 }
 
-void tyle_read_require(Reader *reader, bool holds, const char *field, const char *fault)
+void tyle_read_require(FieldReader *reader, bool holds, const char *field, const char *fault)
 {
     if (!holds && reader_is_sound(reader)) {
         reader->status =
@@ -43,14 +43,14 @@ void tyle_read_require(Reader *reader, bool holds, const char *field, const char
     }
 }
 
-void tyle_read_require_memory(Reader *reader, bool granted)
+void tyle_read_require_memory(FieldReader *reader, bool granted)
 {
     if (!granted && reader_is_sound(reader)) {
         reader->status = tyle_fail_memory(reader->error);
     }
 }
 
-uint32_t tyle_read_number(Reader *reader, const char *field, uint32_t least, uint32_t most)
+uint32_t tyle_read_number(FieldReader *reader, const char *field, uint32_t least, uint32_t most)
 {
     uint64_t number = 0;
     int count = 0;
@@ -66,7 +66,7 @@ uint32_t tyle_read_number(Reader *reader, const char *field, uint32_t least, uin
     return reader_is_sound(reader) ? (uint32_t)number : least;
 }
 
-void tyle_read_bytes(Reader *reader, const char *field, void *out, size_t size)
+void tyle_read_bytes(FieldReader *reader, const char *field, void *out, size_t size)
 {
     tyle_read_require(reader, size <= (size_t)(reader->end - reader->at), field, "is cut short");
     if (reader_is_sound(reader)) {
@@ -75,7 +75,7 @@ void tyle_read_bytes(Reader *reader, const char *field, void *out, size_t size)
     }
 }
 
-bool tyle_read_end(Reader *reader)
+bool tyle_read_end(FieldReader *reader)
 {
     tyle_read_require(reader, reader->at == reader->end, "the last field", "has bytes after it");
     return reader_is_sound(reader);

@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-static void write_tile(Writer *writer, const TileKind *kind)
+static void write_tile(FieldWriter *writer, const TileKind *kind)
 {
     const TyleTileInfo *info = &kind->info;
     tyle_write_number(writer, kind->tile);
@@ -21,7 +21,7 @@ static void write_tile(Writer *writer, const TileKind *kind)
     tyle_write_bytes(writer, info->name, strlen(info->name));
 }
 
-static void write_tileset(Writer *writer, const TyleTileset *tileset)
+static void write_tileset(FieldWriter *writer, const TyleTileset *tileset)
 {
     TileIds ids;
     tile_ids_init(&ids, &tileset->places);
@@ -36,7 +36,7 @@ TyleStatus tyle_save_put_grid(TyleSave *save, const char *name, const TileGrid *
     if (!save || !name || !grid) {
         return TYLE_ERROR_ARGUMENT;
     }
-    Writer writer = save_writer(save);
+    FieldWriter writer = save_writer(save);
     tyle_write_number(&writer, (uint32_t)grid->width);
     tyle_write_number(&writer, (uint32_t)grid->height);
     write_tileset(&writer, grid->tileset);
@@ -44,7 +44,7 @@ TyleStatus tyle_save_put_grid(TyleSave *save, const char *name, const TileGrid *
     return tyle_save_add(save, KIND_GRID, name, strlen(name), &writer);
 }
 
-static TyleRect read_bounds(Reader *reader, uint32_t max_cells)
+static TyleRect read_grid_bounds(FieldReader *reader, uint32_t max_cells)
 {
     const uint32_t width = tyle_read_number(reader, "the width", 1, UINT32_MAX);
     const uint32_t height = tyle_read_number(reader, "the height", 1, UINT32_MAX);
@@ -60,7 +60,7 @@ static TyleRect read_bounds(Reader *reader, uint32_t max_cells)
                                    : (TyleRect){0, 0, 0, 0};
 }
 
-static void read_tile_info(Reader *reader, TyleTileInfo *info)
+static void read_tile_info(FieldReader *reader, TyleTileInfo *info)
 {
     *info = (TyleTileInfo){0};
     info->flags = tyle_read_number(reader, "a tile's set of flags", 0, UINT32_MAX);
@@ -77,7 +77,7 @@ static void read_tile_info(Reader *reader, TyleTileInfo *info)
     tyle_read_require(reader, strlen(info->name) == length, "a tile's name", "holds a zero");
 }
 
-static void read_tileset(Reader *reader, TyleTileset *tileset)
+static void read_tileset(FieldReader *reader, TyleTileset *tileset)
 {
     const uint32_t count = tyle_read_number(reader, "the number of tiles", 2, TYLE_TILE_VOID);
     uint32_t least = 0;
@@ -97,9 +97,9 @@ static void read_tileset(Reader *reader, TyleTileset *tileset)
     }
 }
 
-static void check_runs(Reader *reader, TyleRect bounds, const TyleTileset *tileset)
+static void check_grid_runs(FieldReader *reader, TyleRect bounds, const TyleTileset *tileset)
 {
-    for (RunWalk at = runs_walk(reader, rect_area(bounds)); tyle_runs_step(&at);) {
+    for (CellRunWalk at = runs_walk(reader, rect_area(bounds)); tyle_runs_step(&at);) {
         const TileKind *kind = tileset_find(tileset, at.run.tile);
         tyle_read_require(reader, kind, "a run's tile", "is not defined");
         tyle_read_require(reader, kind && at.run.damage < kind_hardness(kind), "a run's damage",
@@ -114,7 +114,7 @@ static void check_runs(Reader *reader, TyleRect bounds, const TyleTileset *tiles
     tyle_read_end(reader);
 }
 
-static void apply_patch(Reader *reader, TyleTileset *tileset, const TyleTileset *patch)
+static void apply_patch(FieldReader *reader, TyleTileset *tileset, const TyleTileset *patch)
 {
     for (size_t i = 0; patch && i < patch->kinds.count && reader_is_sound(reader); i++) {
         const TileKind *kind = &patch->kinds.items[i];
@@ -124,12 +124,12 @@ static void apply_patch(Reader *reader, TyleTileset *tileset, const TyleTileset 
 }
 
 /* The runs are read twice, so that no map is allocated for a section that cannot fill it. */
-static TileGrid *read_grid(Reader *reader, const TyleSave *save, TyleTileset *tileset)
+static TileGrid *read_saved_grid(FieldReader *reader, const TyleSave *save, TyleTileset *tileset)
 {
-    const TyleRect bounds = read_bounds(reader, save->max_cells);
+    const TyleRect bounds = read_grid_bounds(reader, save->max_cells);
     read_tileset(reader, tileset);
-    Reader runs = *reader;
-    check_runs(reader, bounds, tileset);
+    FieldReader runs = *reader;
+    check_grid_runs(reader, bounds, tileset);
     apply_patch(reader, tileset, save->patch);
     if (!reader_is_sound(reader)) {
         return NULL;
@@ -148,13 +148,13 @@ static TileGrid *read_grid(Reader *reader, const TyleSave *save, TyleTileset *ti
 
 TileGrid *tyle_save_get_grid(const TyleSave *save, const char *name, TyleError *error)
 {
-    Reader reader = tyle_save_reader(save, KIND_GRID, name, error);
+    FieldReader reader = tyle_save_reader(save, KIND_GRID, name, error);
     if (!reader_is_sound(&reader)) {
         return NULL;
     }
     TyleTileset *tileset = tyle_tileset_create(&save->allocator);
     tyle_read_require_memory(&reader, tileset);
-    TileGrid *grid = tileset ? read_grid(&reader, save, tileset) : NULL;
+    TileGrid *grid = tileset ? read_saved_grid(&reader, save, tileset) : NULL;
     tyle_tileset_destroy(tileset);
     return grid;
 }

@@ -4,8 +4,8 @@
  * The sections are the truth, and the image is the file that they make. Were each put to sort and
  * checksum the image again, many puts would take quadratic time. So a put only reserves its room,
  * and the first call that wants it lays it out. */
-#ifndef TYLE_LIB_IO_SAVE_H
-#define TYLE_LIB_IO_SAVE_H
+#ifndef TYLE_LIB_SAVE_SAVE_H
+#define TYLE_LIB_SAVE_SAVE_H
 
 #include "save_fields.h"
 #include "save_latch.h"
@@ -17,31 +17,32 @@ enum { FILE_HEADER_SIZE = 24, SECTION_HEADER_SIZE = 12 };
 
 enum { KIND_DATA = 1, KIND_GRID = 2, KIND_MEMORY = 3, KIND_INVENTORY = 4 };
 
-typedef struct Image {
+typedef struct SaveImage {
     Bytes bytes; /* their count is always right */
     Latch latch; /* const calls hold it to lay the bytes out */
     bool is_laid_out;
-} Image;
+} SaveImage;
 
 struct TyleSave {
     TyleAllocator allocator;
     uint32_t max_cells;
     TyleTileset *patch; /* NULL for none */
     Sections sections;
-    Image *image;
+    SaveImage *image;
 };
 
-static inline Writer save_writer(const TyleSave *save)
+static inline FieldWriter save_writer(const TyleSave *save)
 {
-    return (Writer){.allocator = &save->allocator};
+    return (FieldWriter){.allocator = &save->allocator};
 }
 
 /* Ends a put: makes what was written a section, or frees it and returns what went wrong. The name
  * has `name_length` bytes, none of them zero. */
 TyleStatus tyle_save_add(TyleSave *save, uint32_t kind, const char *name, size_t name_length,
-                         Writer *writer);
+                         FieldWriter *writer);
 
 /* Starts a get. The reader has failed already if there is no such section. */
-Reader tyle_save_reader(const TyleSave *save, uint32_t kind, const char *name, TyleError *error);
+FieldReader tyle_save_reader(const TyleSave *save, uint32_t kind, const char *name,
+                             TyleError *error);
 
 #endif

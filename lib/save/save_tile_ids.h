@@ -1,6 +1,6 @@
 /* A set of tiles, to list them in ascending order whatever order a table holds them in. */
-#ifndef TYLE_LIB_IO_SAVE_TILE_IDS_H
-#define TYLE_LIB_IO_SAVE_TILE_IDS_H
+#ifndef TYLE_LIB_SAVE_TILE_IDS_H
+#define TYLE_LIB_SAVE_TILE_IDS_H
 
 #include "../base/bits.h"
 #include "../base/table.h"

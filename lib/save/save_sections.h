@@ -4,10 +4,10 @@
  *     level 1   first ------------> "map" ---------------------> NULL
  *     level 0   first --> "fog" --> "map" --> "pack" --> "you" --> NULL
  */
-#ifndef TYLE_LIB_IO_SAVE_SECTIONS_H
-#define TYLE_LIB_IO_SAVE_SECTIONS_H
+#ifndef TYLE_LIB_SAVE_SECTIONS_H
+#define TYLE_LIB_SAVE_SECTIONS_H
 
-#include "file.h"
+#include "../io/file.h"
 
 #include <tyle/generate.h>
 

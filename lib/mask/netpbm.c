@@ -4,13 +4,13 @@
  *     plain      P1      P2      P3     samples as decimal text
  *     raw        P4      P5      P6     samples as bits, bytes or pairs of bytes
  */
+#include "../io/signature.h"
+#include "../io/text_span.h"
 #include "mask.h"
-#include "signature.h"
-#include "text_span.h"
 
 enum { GREATEST_MAXVAL = 65535 };
 
-typedef struct Picture {
+typedef struct Netpbm {
     TextSpan file;
     TextSpan rest; /* what has not been read */
     TyleError *error;
@@ -18,9 +18,9 @@ typedef struct Picture {
     int channels;
     int width, height;
     uint32_t maxval;
-} Picture;
+} Netpbm;
 
-#define fail_at(picture, at, ...)                                                                  \
+#define fail_in_picture(picture, at, ...)                                                          \
     tyle_fail_in_text((picture)->error, (picture)->file, (at), __VA_ARGS__)
 
 static bool is_white(uint8_t byte)
@@ -60,12 +60,12 @@ static bool is_at_word_end(TextSpan rest)
     return span_is_empty(rest) || take_white(&rest);
 }
 
-static bool take_number(TextSpan *rest, uint32_t *value)
+static bool take_netpbm_number(TextSpan *rest, uint32_t *value)
 {
     return take_digits(rest, value) && is_at_word_end(*rest);
 }
 
-static TyleStatus read_magic(Picture *picture)
+static TyleStatus read_magic(Netpbm *picture)
 {
     const TextSpan file = picture->file;
     const int kind = span_size(file) >= 2 && file.start[0] == 'P' ? file.start[1] - '0' : 0;
@@ -86,30 +86,34 @@ static TyleStatus read_magic(Picture *picture)
                          "decode it and call tyle_mask_from_pixels",
                          name);
     }
-    return fail_at(picture, file.start, "this is no Netpbm picture: it must start with P1 to P6");
+    return fail_in_picture(picture, file.start,
+                           "this is no Netpbm picture: it must start with P1 to P6");
 }
 
-static TyleStatus read_field(Picture *picture, const char *name, uint32_t most, uint32_t *value)
+static TyleStatus read_header_number(Netpbm *picture, const char *name, uint32_t most,
+                                     uint32_t *value)
 {
     skip_white(&picture->rest);
     const uint8_t *at = picture->rest.start;
     if (span_is_empty(picture->rest)) {
-        return fail_at(picture, at, "the header ends before the %s", name);
+        return fail_in_picture(picture, at, "the header ends before the %s", name);
     }
-    if (!take_number(&picture->rest, value) || *value == 0) {
-        return fail_at(picture, at, "the %s must be a whole number above 0", name);
+    if (!take_netpbm_number(&picture->rest, value) || *value == 0) {
+        return fail_in_picture(picture, at, "the %s must be a whole number above 0", name);
     }
-    return *value <= most ? TYLE_OK
-                          : fail_at(picture, at, "the %s is above %u", name, (unsigned)most);
+    return *value <= most
+               ? TYLE_OK
+               : fail_in_picture(picture, at, "the %s is above %u", name, (unsigned)most);
 }
 
-static TyleStatus read_header(Picture *picture)
+static TyleStatus read_netpbm_header(Netpbm *picture)
 {
     uint32_t width = 0;
     uint32_t height = 0;
     TyleStatus status = read_magic(picture);
-    status = status == TYLE_OK ? read_field(picture, "width", UINT32_MAX, &width) : status;
-    status = status == TYLE_OK ? read_field(picture, "height", UINT32_MAX, &height) : status;
+    status = status == TYLE_OK ? read_header_number(picture, "width", UINT32_MAX, &width) : status;
+    status =
+        status == TYLE_OK ? read_header_number(picture, "height", UINT32_MAX, &height) : status;
     if (status != TYLE_OK) {
         return status;
     }
@@ -121,22 +125,23 @@ static TyleStatus read_header(Picture *picture)
     picture->width = (int)width;
     picture->height = (int)height;
     picture->maxval = 1;
-    return picture->is_bitmap ? TYLE_OK
-                              : read_field(picture, "maxval", GREATEST_MAXVAL, &picture->maxval);
+    return picture->is_bitmap
+               ? TYLE_OK
+               : read_header_number(picture, "maxval", GREATEST_MAXVAL, &picture->maxval);
 }
 
-static size_t sample_count(const Picture *picture)
+static size_t sample_count(const Netpbm *picture)
 {
     return (size_t)picture->width * (size_t)picture->height * (size_t)picture->channels;
 }
 
-static size_t raw_size(const Picture *picture)
+static size_t raw_size(const Netpbm *picture)
 {
     return picture->is_bitmap ? (size_t)(picture->width + 7) / 8 * (size_t)picture->height
                               : sample_count(picture) * (picture->maxval > UINT8_MAX ? 2 : 1);
 }
 
-static bool holds_raw_raster(const Picture *picture, TextSpan span)
+static bool holds_raw_raster(const Netpbm *picture, TextSpan span)
 {
     const size_t size = raw_size(picture);
     return span_size(span) >= size && is_all_white((TextSpan){span.start + size, span.end});
@@ -173,7 +178,7 @@ static bool has_crlf(TextSpan header)
 /* One white space ends a raw header. So where CRLF ends it, the LF is either the writer's mistake
  * or the first sample, and a program that wrote CRLF may have turned each LF in the raster into two
  * bytes as well. Only an exact length, which the header's other lines agree with, settles it. */
-static TyleStatus find_raw_raster(Picture *picture)
+static TyleStatus find_raw_raster(Netpbm *picture)
 {
     const bool has_crlf_lines = has_crlf((TextSpan){picture->file.start, picture->rest.start});
     const size_t size = raw_size(picture);
@@ -203,21 +208,22 @@ static TyleStatus find_raw_raster(Picture *picture)
     return TYLE_OK;
 }
 
-static TyleStatus report_short_plain_raster(const Picture *picture)
+static TyleStatus report_short_plain_raster(const Netpbm *picture)
 {
-    return fail_at(picture, picture->file.end, "the raster is short: %d x %d needs %lu samples",
-                   picture->width, picture->height, (unsigned long)sample_count(picture));
+    return fail_in_picture(picture, picture->file.end,
+                           "the raster is short: %d x %d needs %lu samples", picture->width,
+                           picture->height, (unsigned long)sample_count(picture));
 }
 
 /* Each sample takes a byte at least, so a short file cannot make the mask large. */
-static TyleStatus find_plain_raster(const Picture *picture)
+static TyleStatus find_plain_raster(const Netpbm *picture)
 {
     return span_size(picture->rest) < sample_count(picture) ? report_short_plain_raster(picture)
                                                             : TYLE_OK;
 }
 
 /* A bitmap's samples need no white space between them. */
-static TyleStatus read_plain_sample(Picture *picture, uint32_t *sample)
+static TyleStatus read_plain_sample(Netpbm *picture, uint32_t *sample)
 {
     skip_white(&picture->rest);
     const uint8_t *at = picture->rest.start;
@@ -226,17 +232,19 @@ static TyleStatus read_plain_sample(Picture *picture, uint32_t *sample)
     }
     if (picture->is_bitmap) {
         *sample = (uint32_t)(*picture->rest.start++ - '0');
-        return *sample <= 1 ? TYLE_OK : fail_at(picture, at, "a bitmap's sample must be 0 or 1");
+        return *sample <= 1 ? TYLE_OK
+                            : fail_in_picture(picture, at, "a bitmap's sample must be 0 or 1");
     }
-    if (!take_number(&picture->rest, sample)) {
-        return fail_at(picture, at, "a sample must be a whole number");
+    if (!take_netpbm_number(&picture->rest, sample)) {
+        return fail_in_picture(picture, at, "a sample must be a whole number");
     }
-    return *sample <= picture->maxval ? TYLE_OK
-                                      : fail_at(picture, at, "this sample is above the maxval, %u",
-                                                (unsigned)picture->maxval);
+    return *sample <= picture->maxval
+               ? TYLE_OK
+               : fail_in_picture(picture, at, "this sample is above the maxval, %u",
+                                 (unsigned)picture->maxval);
 }
 
-static TyleStatus read_raw_sample(Picture *picture, int x, int y, uint32_t *sample)
+static TyleStatus read_raw_sample(Netpbm *picture, int x, int y, uint32_t *sample)
 {
     if (picture->is_bitmap) {
         /* The leftmost pixel is a byte's highest bit, and each row starts a new byte. */
@@ -255,7 +263,7 @@ static TyleStatus read_raw_sample(Picture *picture, int x, int y, uint32_t *samp
                            (unsigned)*sample, (unsigned)picture->maxval);
 }
 
-static TyleStatus read_pixel(Picture *picture, int x, int y, TyleCells *out)
+static TyleStatus read_pixel(Netpbm *picture, int x, int y, TyleCells *out)
 {
     uint32_t samples[3] = {0};
     for (int i = 0; i < picture->channels; i++) {
@@ -275,7 +283,7 @@ static TyleStatus read_pixel(Picture *picture, int x, int y, TyleCells *out)
     return TYLE_OK;
 }
 
-static TyleStatus read_raster(Picture *picture, TyleCells *out)
+static TyleStatus read_raster(Netpbm *picture, TyleCells *out)
 {
     TyleStatus status = picture->is_raw ? find_raw_raster(picture) : find_plain_raster(picture);
     if (status == TYLE_OK &&
@@ -289,15 +297,16 @@ static TyleStatus read_raster(Picture *picture, TyleCells *out)
     }
     skip_white(&picture->rest);
     if (status == TYLE_OK && !span_is_empty(picture->rest)) {
-        return fail_at(picture, picture->rest.start,
-                       "more follows the raster of %d x %d: a wrong size, or a second picture",
-                       picture->width, picture->height);
+        return fail_in_picture(
+            picture, picture->rest.start,
+            "more follows the raster of %d x %d: a wrong size, or a second picture", picture->width,
+            picture->height);
     }
     return status;
 }
 
 /* A text editor may put a byte-order mark before a plain picture. A raw one it has ruined. */
-static TyleStatus read_picture(TextSpan input, Bytes *store, TyleCells *out, Picture *picture)
+static TyleStatus read_picture(TextSpan input, Bytes *store, TyleCells *out, Netpbm *picture)
 {
     const bool was_edited = starts_with_byte_order_mark(input);
     TyleStatus status = TYLE_OK;
@@ -305,7 +314,7 @@ static TyleStatus read_picture(TextSpan input, Bytes *store, TyleCells *out, Pic
         status = tyle_text_decode(input, &out->allocator, store, &input, picture->error);
     }
     picture->file = picture->rest = input;
-    status = status == TYLE_OK ? read_header(picture) : status;
+    status = status == TYLE_OK ? read_netpbm_header(picture) : status;
     if (status == TYLE_OK && was_edited && picture->is_raw) {
         return tyle_fail(
             picture->error, TYLE_ERROR_FORMAT,
@@ -325,7 +334,7 @@ TyleStatus tyle_mask_parse(const void *bytes, size_t size, TyleCells *out, TyleR
     if (status != TYLE_OK) {
         return cells_refuse(out, status);
     }
-    Picture picture = {.error = error};
+    Netpbm picture = {.error = error};
     Bytes store = {0};
     status = read_picture((TextSpan){bytes, (const uint8_t *)bytes + size}, &store, out, &picture);
     ARRAY_RELEASE(&out->allocator, &store);
@@ -347,7 +356,7 @@ static bool file_declares_too_much(const char *file, const TyleAllocator *alloca
     }
     const TextSpan header = {start.items, start.items + start.count};
     const TyleStatus status =
-        read_header(&(Picture){.file = header, .rest = header, .error = error});
+        read_netpbm_header(&(Netpbm){.file = header, .rest = header, .error = error});
     ARRAY_RELEASE(allocator, &start);
     return status == TYLE_ERROR_LIMIT;
 }
