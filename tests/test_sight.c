@@ -160,7 +160,7 @@ START_TEST(a_cone_is_true_to_the_angle_far_from_the_viewer)
         for (int y = 1; y <= last && y * slope < last; y++) {
             for (int x = (int)(y * slope); x <= (int)(y * slope) + 1; x++) {
                 expect(tyle_can_see(grid, 0, 0, x, y, INT_MAX, &cone) ==
-                           oracle_in_outlook(x, y, INT_MAX, &cone),
+                           oracle_in_view_shape(x, y, INT_MAX, &cone),
                        "arc %d at (%d, %d)", arc, x, y);
             }
         }
@@ -308,6 +308,34 @@ START_TEST(long_views_agree_with_the_oracle)
 }
 END_TEST
 
+/* Digs a straight corridor, two cells wide, along a line of fire. */
+static void dig_corridor(TileGrid *grid, TylePoint from, TylePoint to)
+{
+    assert_ok(tyle_trace_line(grid, from.x, from.y, to.x, to.y, FLAG_WET, line));
+    for (size_t i = 0; i < tyle_path_length(line); i++) {
+        const TylePoint at = tyle_path_points(line)[i];
+        tyle_grid_fill(grid, &(TyleRect){at.x, at.y, 2, 2}, TYLE_TILE_FLOOR);
+    }
+}
+
+/* The frame of such a view is drawn closely round the light that gets out. */
+START_TEST(views_down_corridors_agree_with_the_oracle)
+{
+    TyleRandom random = {5};
+    TileGrid *grid = sample_grid(500, 400, NULL);
+    for (int round = 0; round < 40; round++) {
+        assert_ok(tyle_grid_fill(grid, NULL, TYLE_TILE_WALL));
+        const TylePoint at = random_cell(&random, grid);
+        for (int corridors = 1 + round % 3; corridors > 0; corridors--) {
+            dig_corridor(grid, at, random_cell(&random, grid));
+        }
+        const int radius = round % 2 ? INT_MAX : random_between(&random, 130, 400);
+        compare_view(grid, at, radius, random_options(&random), 997);
+    }
+    tyle_grid_destroy(grid);
+}
+END_TEST
+
 START_TEST(lines_agree_with_the_oracle_and_with_sight)
 {
     static const uint32_t barriers[] = {0, TYLE_SOLID, TYLE_SEALS, FLAG_WET | TYLE_BREAKABLE};
@@ -352,5 +380,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_look_takes_memory_once_and_only_for_its_view);
     tcase_add_test(tests, views_agree_with_the_oracle_as_maps_change);
     tcase_add_test(tests, long_views_agree_with_the_oracle);
+    tcase_add_test(tests, views_down_corridors_agree_with_the_oracle);
     tcase_add_test(tests, lines_agree_with_the_oracle_and_with_sight);
 }

@@ -1,9 +1,10 @@
 /** @file
  * What a viewer sees, and what it can hit.
  *
- * Sight is symmetric shadowcasting, computed exactly. A transparent cell is seen when the line
- * between the two centres is clear. An opaque cell is seen when any of its face is lit. Shape and
- * cone then select among the seen cells, by their centres. */
+ * Sight is symmetric shadowcasting, computed exactly. A transparent cell, such as floor, is seen
+ * when the line from the viewer's centre to its centre is clear. An opaque cell, such as a wall, is
+ * seen when any part of it is, so a room shows all its walls. Of those cells, a view keeps the ones
+ * whose centres lie within its radius and its cone. */
 #ifndef TYLE_SIGHT_H
 #define TYLE_SIGHT_H
 
@@ -23,17 +24,21 @@ enum {
     TYLE_DIAMOND /**< `|dx| + |dy| <= r` */
 };
 
-/** A lamp: shape and cone alone decide. */
+/** Nothing stops sight, so the view is every cell of the map within the radius and the cone. */
 #define TYLE_SIGHT_THROUGH_WALLS 1u
-/** Add to `out`, which never loses a cell, whatever the status: a team's view. */
+/** Adds the view to `out` instead of replacing it, to gather what a team sees. `out` then keeps
+ * its cells whatever the status. */
 #define TYLE_SIGHT_ADD 2u
 
-/** How a viewer looks. The default is a square, all round, that walls stop. */
+/** How a viewer looks. By default it sees all round, within a square, and opaque tiles stop it. */
 typedef struct TyleSightOptions {
-    uint32_t flags;  /**< TYLE_SIGHT_THROUGH_WALLS, TYLE_SIGHT_ADD. */
-    TyleShape shape; /**< What the radius measures. */
-    int32_t heading; /**< Degrees clockwise from north, wrapping: 45 * a TyleDirection. */
-    /** The cone's whole angle, 0 to 360, true to the real angle, edges included; 0 is all round. */
+    uint32_t flags;  /**< Any of TYLE_SIGHT_THROUGH_WALLS and TYLE_SIGHT_ADD. */
+    TyleShape shape; /**< How the radius is measured. */
+    /** Where the cone points, in degrees clockwise from north. Any value will do, so -90 is west.
+     * For an actor it is 45 times the direction that it faces. */
+    int32_t heading;
+    /** How wide the cone is, from edge to edge, in degrees up to 360; 0 is all round. A cell whose
+     * centre lies on an edge is inside. */
     int32_t arc;
     uint64_t reserved[4]; /**< Zero. */
 } TyleSightOptions;
@@ -44,23 +49,27 @@ typedef struct TyleSightOptions {
  * is always seen and never blocks. Radius 0 is that cell alone, INT_MAX is unlimited, and below 0
  * is TYLE_ERROR_ARGUMENT. A viewer off the map is TYLE_OUTSIDE.
  *
- * Time follows the view, not the map. The working memory stays with `out`, so the call allocates
- * only when that must grow. Many threads may look at one grid, each with its own `out`. */
+ * Time follows the size of the view, not that of the map. The working memory stays with `out`, so
+ * the call allocates only when that must grow. Many threads may look at one grid, each with its own
+ * `out`. */
 TYLE_API TyleStatus tyle_see(const TileGrid *grid, int x, int y, int radius,
                              const TyleSightOptions *options, TyleCells *out);
 
 /** Tells whether tyle_see() would see (to_x, to_y), in time that follows the distance.
  *
- * It never allocates, and is false wherever tyle_see() would refuse. */
+ * It never allocates. It is false for arguments with which tyle_see() would not return TYLE_OK. */
 TYLE_API bool tyle_can_see(const TileGrid *grid, int x, int y, int to_x, int to_y, int radius,
                            const TyleSightOptions *options);
 
 /** Replaces `out` with a line of fire from (x, y) to (to_x, to_y).
  *
- * It is TYLE_OK when no cell strictly between is void or has one of `barriers` (0 means
- * TYLE_OPAQUE), trying the line with ties rounded to the smaller x or y, then to the larger. Else
- * it is TYLE_BLOCKED, and `out` is the first line up to and with its first barrier. Either end off
- * the map is TYLE_OUTSIDE. A transparent cell can be hit exactly when it can be seen. */
+ * The line is clear, and the call returns TYLE_OK, if no cell strictly between its ends is void or
+ * has a flag of `barriers`; 0 means TYLE_OPAQUE. A line may pass exactly between two cells, so two
+ * are tried: first the one that always takes the cell with the smaller x or y, then the one that
+ * takes the larger. So a transparent cell can be hit exactly when it can be seen.
+ *
+ * If neither is clear, the call returns TYLE_BLOCKED, and `out` is the first line as far as its
+ * first barrier, which is the last point. An end that is off the map is TYLE_OUTSIDE. */
 TYLE_API TyleStatus tyle_trace_line(const TileGrid *grid, int x, int y, int to_x, int to_y,
                                     uint32_t barriers, TylePath *out);
 

@@ -11,13 +11,13 @@
  * And no two spans touch one cell, since the shadow between them is wider than a cell. So only the
  * two ends of each run are marked, and one pass at the end fills all the runs in.
  *
- * Light that has left the map never returns, so the map's edge only clips a span. */
+ * LitRays that has left the map never returns, so the map's edge only clips a span. */
 #include "far.h"
 
 #include <string.h>
 
 /* A quadrant's rows and columns are those of its plane. */
-typedef struct Quadrant {
+typedef struct FarQuadrant {
     Plane plane;
     bool transposed;
     int column, row; /* the viewer's */
@@ -25,12 +25,12 @@ typedef struct Quadrant {
     int last_depth;
     uint64_t *marks; /* laid out as the view is */
     TyleRect frame;
-} Quadrant;
+} FarQuadrant;
 
 /* Marks the run from `first` up to but without `end`. Along a row of the map, that adds
  * 2^end - 2^first to the row, taken as one long number. Down a column, it flips the bit at each
  * end. */
-static inline void mark_run(const Quadrant *quadrant, int row, int first, int end)
+static inline void mark_seen_run(const FarQuadrant *quadrant, int row, int first, int end)
 {
     const TyleRect frame = quadrant->frame;
     const ptrdiff_t stride = word_of(frame.width);
@@ -46,7 +46,7 @@ static inline void mark_run(const Quadrant *quadrant, int row, int first, int en
 }
 
 /* Turns the marks into cells: borrows run along the rows, and flips run down the columns. */
-static void fill_runs(TyleCells *view, const uint64_t *flips)
+static void fill_seen_runs(TyleCells *view, const uint64_t *flips)
 {
     const ptrdiff_t stride = cells_stride(view);
     const ptrdiff_t words = stride * view->frame.height;
@@ -66,19 +66,19 @@ static void fill_runs(TyleCells *view, const uint64_t *flips)
 }
 
 /* The slope of the side of a cell that is towards the smaller columns. */
-static inline Fixed side_slope(const Quadrant *quadrant, int column, int depth)
+static inline Fixed side_slope(const FarQuadrant *quadrant, int column, int depth)
 {
-    return (2 * (Fixed)(column - quadrant->column) - 1) * HALF / depth;
+    return (2 * (Fixed)(column - quadrant->column) - 1) * FIXED_HALF / depth;
 }
 
-static inline bool is_open(const uint64_t *cells, int column)
+static inline bool is_transparent_at(const uint64_t *cells, int column)
 {
     return (cells[word_of(column)] & bit_at(column)) != 0;
 }
 
 /* Pushes what is left of `span` beyond each run of open cells from `first` to `last`. */
-static inline Span *split(const Quadrant *quadrant, const uint64_t *cells, Span span, int first,
-                          int last, Span *top)
+static inline SlopeSpan *split_span(const FarQuadrant *quadrant, const uint64_t *cells,
+                                    SlopeSpan span, int first, int last, SlopeSpan *top)
 {
     const int depth = (int)span.depth;
     for (int column = first; column <= last; column += WORD_BITS) {
@@ -90,73 +90,91 @@ static inline Span *split(const Quadrant *quadrant, const uint64_t *cells, Span 
             open &= past_run;
             const Fixed low = max_fixed(span.low, side_slope(quadrant, start, depth));
             const Fixed high = min_fixed(span.high, side_slope(quadrant, end, depth));
-            if (column > first && start == column && is_open(cells, start - 1)) {
+            if (column > first && start == column && is_transparent_at(cells, start - 1)) {
                 top[-1].high = high; /* the run began in the word before */
             } else {
-                *top++ = (Span){low, high, depth + 1};
+                *top++ = (SlopeSpan){low, high, depth + 1};
             }
         }
     }
     return top;
 }
 
-/* Follows the spans on a stack until all are dark. Returns whether any passed the last depth. */
-static bool cast_quadrant(Quadrant quadrant, Span *stack, Span *top)
+/* Follows the spans on a stack until all are dark. Returns one span round all that passed the
+ * last depth, with `low` above `high` if none did. */
+static SlopeSpan cast_quadrant(FarQuadrant quadrant, SlopeSpan *stack, SlopeSpan *top)
 {
-    const Fixed viewer = quadrant.column * ONE;
-    const Fixed map_edge = (quadrant.plane.width - 1) * ONE;
-    bool light_goes_on = false;
+    const Fixed viewer = quadrant.column * FIXED_ONE;
+    const Fixed map_edge = (quadrant.plane.width - 1) * FIXED_ONE;
+    SlopeSpan beyond = {FIXED_ONE, -FIXED_ONE, quadrant.last_depth + 1};
     while (top > stack) {
-        Span span = *--top;
+        SlopeSpan span = *--top;
         for (; span.depth <= quadrant.last_depth; span.depth++) {
             const int row = quadrant.row + (int)span.depth * quadrant.forwards;
             const uint64_t *cells = plane_row(&quadrant.plane, row);
             const Fixed low = max_fixed(viewer + span.low * span.depth, 0);
             const Fixed high = min_fixed(viewer + span.high * span.depth, map_edge);
-            const int first = whole_part(low + HALF + NUDGE); /* the cells that it touches */
-            const int last = whole_part(high + HALF - NUDGE);
-            const int first_lit = whole_part(low + ONE - NUDGE); /* those whose centres it holds */
-            const int last_lit = whole_part(high + NUDGE);
+            const int first =
+                fixed_floor(low + FIXED_HALF + FIXED_EPSILON); /* the cells that it touches */
+            const int last = fixed_floor(high + FIXED_HALF - FIXED_EPSILON);
+            const int first_lit =
+                fixed_floor(low + FIXED_ONE - FIXED_EPSILON); /* those whose centres it holds */
+            const int last_lit = fixed_floor(high + FIXED_EPSILON);
             if (first > last) {
                 break;
             }
             if (lowest_bit(~row_bits(cells, first) | bit_at(63)) > last - first) {
-                mark_run(&quadrant, row, first_lit, last_lit + 1);
+                mark_seen_run(&quadrant, row, first_lit, last_lit + 1);
                 continue;
             }
-            mark_run(&quadrant, row, first + (is_open(cells, first) & (first_lit > first)),
-                     last + 1 - (is_open(cells, last) & (last_lit < last)));
-            top = split(&quadrant, cells, span, first, last, top);
+            mark_seen_run(&quadrant, row,
+                          first + (is_transparent_at(cells, first) & (first_lit > first)),
+                          last + 1 - (is_transparent_at(cells, last) & (last_lit < last)));
+            top = split_span(&quadrant, cells, span, first, last, top);
             break;
         }
-        light_goes_on |= span.depth > quadrant.last_depth;
+        if (span.depth > quadrant.last_depth) {
+            beyond.low = min_fixed(beyond.low, span.low);
+            beyond.high = max_fixed(beyond.high, span.high);
+        }
     }
-    return light_goes_on;
+    return beyond;
+}
+
+/* The rectangle of the map round the viewer and the cells that a span can touch up to a depth. */
+static TyleRect span_bounds(const FarQuadrant *quadrant, SlopeSpan span, int depth)
+{
+    const int first = max_int(quadrant->column + min_int(fixed_floor(span.low * depth), 0), 0);
+    const int last = min_int(quadrant->column + max_int(fixed_floor(span.high * depth) + 1, 0),
+                             quadrant->plane.width - 1);
+    const int row = min_int(quadrant->row, quadrant->row + depth * quadrant->forwards);
+    return quadrant->transposed ? (TyleRect){row, first, depth + 1, last - first + 1}
+                                : (TyleRect){first, row, last - first + 1, depth + 1};
 }
 
 size_t tyle_far_scratch(int reach, size_t view_words)
 {
     /* The slopes run from -1 to 1, and the shadow between two spans is at least 1 / reach wide. */
     const size_t most_spans = 2 * (size_t)reach + 2;
-    return view_words + most_spans * (sizeof(Span) / sizeof(uint64_t));
+    return view_words + most_spans * (sizeof(SlopeSpan) / sizeof(uint64_t));
 }
 
-bool tyle_far_cast(const TileGrid *grid, const Outlook *outlook, const NearView *near, int reach,
-                   TyleCells *view, uint64_t *scratch)
+TyleRect tyle_far_cast(const TileGrid *grid, const ViewShape *shape, const NearView *near,
+                       int reach, int next_reach, TyleCells *view, uint64_t *scratch)
 {
     const size_t view_words = rect_area(view->frame) / WORD_BITS;
     uint64_t *sums = memset(view->words, 0, view_words * sizeof *sums);
     uint64_t *flips = memset(scratch, 0, view_words * sizeof *flips);
-    Span *stack = (Span *)(scratch + view_words);
-    bool light_goes_on = false;
+    SlopeSpan *stack = (SlopeSpan *)(scratch + view_words);
+    TyleRect ahead = {0, 0, 0, 0};
     for (TyleDirection direction = TYLE_NORTH; direction <= TYLE_WEST; direction += 2) {
         const TylePoint step = step_towards(direction);
         const bool transposed = step.x != 0;
-        Quadrant quadrant = {
+        FarQuadrant quadrant = {
             .plane = transposed ? grid->transparent_columns : grid->transparent,
             .transposed = transposed,
-            .column = transposed ? outlook->y : outlook->x,
-            .row = transposed ? outlook->x : outlook->y,
+            .column = transposed ? shape->y : shape->x,
+            .row = transposed ? shape->x : shape->y,
             .forwards = step.x + step.y,
             .marks = transposed ? flips : sums,
             .frame = view->frame,
@@ -164,11 +182,15 @@ bool tyle_far_cast(const TileGrid *grid, const Outlook *outlook, const NearView 
         const int rows_ahead =
             quadrant.forwards < 0 ? quadrant.row : quadrant.plane.height - 1 - quadrant.row;
         quadrant.last_depth = min_int(reach, rows_ahead);
-        if (rows_ahead > NEAR_REACH && outlook_faces(outlook, direction)) {
-            Span *top = tyle_near_spans(near, direction, stack);
-            light_goes_on |= cast_quadrant(quadrant, stack, top) && reach < rows_ahead;
+        if (rows_ahead > NEAR_REACH && view_shape_faces(shape, direction)) {
+            SlopeSpan *top = tyle_near_spans(near, direction, stack);
+            const SlopeSpan beyond = cast_quadrant(quadrant, stack, top);
+            const int next_depth = min_int(next_reach, rows_ahead);
+            if (beyond.low < beyond.high && beyond.depth <= next_depth) {
+                ahead = rect_round(ahead, span_bounds(&quadrant, beyond, next_depth));
+            }
         }
     }
-    fill_runs(view, flips);
-    return light_goes_on;
+    fill_seen_runs(view, flips);
+    return ahead;
 }

@@ -1,5 +1,5 @@
 /* Slopes and columns in fixed point, and exact all the same. A true column is either a multiple of
- * a half or at least 2^-16 from one, and rounding is off by less than 2^-24. So a nudge of 2^-20
+ * a half or at least 2^-16 from one, and rounding is off by less than 2^-24. So an epsilon of 2^-20
  * settles every tie, and changes nothing else. */
 #ifndef TYLE_LIB_SIGHT_SLOPE_H
 #define TYLE_LIB_SIGHT_SLOPE_H
@@ -8,16 +8,16 @@
 
 typedef int64_t Fixed;
 
-enum { FRACTION_BITS = 40 };
+enum { FIXED_FRACTION_BITS = 40 };
 
-#define ONE (INT64_C(1) << FRACTION_BITS)
-#define HALF (ONE / 2)
-#define NUDGE (ONE >> 20)
-#define SLOPE(column, depth) ((column)*ONE / (depth))
+#define FIXED_ONE (INT64_C(1) << FIXED_FRACTION_BITS)
+#define FIXED_HALF (FIXED_ONE / 2)
+#define FIXED_EPSILON (FIXED_ONE >> 20)
+#define FIXED_SLOPE(column, depth) ((column)*FIXED_ONE / (depth))
 
-static inline int whole_part(Fixed value)
+static inline int fixed_floor(Fixed value)
 {
-    return (int)(value >> FRACTION_BITS);
+    return (int)(value >> FIXED_FRACTION_BITS);
 }
 
 static inline Fixed min_fixed(Fixed a, Fixed b)
@@ -31,9 +31,9 @@ static inline Fixed max_fixed(Fixed a, Fixed b)
 }
 
 /* The slopes of a quadrant that are lit from a depth on. */
-typedef struct Span {
+typedef struct SlopeSpan {
     Fixed low, high;
     int64_t depth;
-} Span;
+} SlopeSpan;
 
 #endif

@@ -13,6 +13,7 @@ enum {
     SMALL_MAP_VIEWERS = 2000,
     LARGE_MAP_VIEWERS = 100,
     CHECKED_VIEWERS = 50,
+    CORRIDOR_LENGTH = 4096,
     SMALL_MAP_CELLS = 100 * 100, /* at most */
     LARGE_MAP_CELLS = 512 * 512  /* at least */
 };
@@ -87,6 +88,52 @@ static void race_on_map(Score *score, const Map *map, bool is_small)
     tyle_cells_destroy(looks.view);
 }
 
+/* A corridor that runs the whole way across a map of rock. */
+typedef struct Corridors {
+    TileGrid *in_high_map, *in_low_map;
+    TyleCells *view;
+} Corridors;
+
+static TileGrid *make_corridor(int height)
+{
+    TileGrid *grid =
+        tyle_grid_create(CORRIDOR_LENGTH, height, &(TyleGridOptions){.fill = TYLE_TILE_WALL}, NULL);
+    require(grid, "out of memory");
+    tyle_grid_fill(grid, &(TyleRect){0, height / 2, CORRIDOR_LENGTH, 1}, TYLE_TILE_FLOOR);
+    return grid;
+}
+
+static void look_down(const TileGrid *corridor, TyleCells *view)
+{
+    const int y = tyle_grid_height(corridor) / 2;
+    require(tyle_see(corridor, 0, y, INT_MAX, NULL, view) == TYLE_OK &&
+                tyle_cells_has(view, CORRIDOR_LENGTH - 1, y),
+            "the end of the corridor is not seen");
+}
+
+static void look_in_high_map(void *context)
+{
+    const Corridors *corridors = context;
+    look_down(corridors->in_high_map, corridors->view);
+}
+
+static void look_in_low_map(void *context)
+{
+    const Corridors *corridors = context;
+    look_down(corridors->in_low_map, corridors->view);
+}
+
+static void race_corridors(void)
+{
+    Corridors corridors = {make_corridor(4096), make_corridor(16), tyle_cells_create(NULL)};
+    const Times times = race(look_in_high_map, look_in_low_map, &corridors);
+    print_title("An unlimited look down a corridor");
+    print_slowdown("in a map 4096 high, beside one 16 high", times.ours, times.peer, 3);
+    tyle_cells_destroy(corridors.view);
+    tyle_grid_destroy(corridors.in_low_map);
+    tyle_grid_destroy(corridors.in_high_map);
+}
+
 void bench_sight(const Maps *maps)
 {
     static const int wall_percents[] = {0, 10, 25};
@@ -111,4 +158,5 @@ void bench_sight(const Maps *maps)
         }
     }
     score_close(&score, 50, 10);
+    race_corridors();
 }

@@ -109,7 +109,7 @@ static bool in_cone(int dx, int dy, const TyleSightOptions *options)
     return fabs(remainder(angle - options->heading % 360, 360)) <= options->arc / 2.0;
 }
 
-bool oracle_in_outlook(int dx, int dy, int radius, const TyleSightOptions *options)
+bool oracle_in_view_shape(int dx, int dy, int radius, const TyleSightOptions *options)
 {
     const int64_t r = radius;
     const int64_t x = abs(dx);
@@ -136,7 +136,7 @@ void oracle_see(const TileGrid *grid, int x, int y, int radius, const TyleSightO
         see_quadrant(grid, (TylePoint){x, y}, direction, reach, out);
     }
     for (TylePoint at = {-1, -1}; tyle_cells_next(out, &at);) {
-        if (!oracle_in_outlook(at.x - x, at.y - y, radius, options)) {
+        if (!oracle_in_view_shape(at.x - x, at.y - y, radius, options)) {
             tyle_cells_remove(out, at.x, at.y);
         }
     }

@@ -5,7 +5,7 @@
 #include <tyle/tyle.h>
 
 /* Whether a cell lies within the radius, shape and cone, by real angles. */
-bool oracle_in_outlook(int dx, int dy, int radius, const TyleSightOptions *options);
+bool oracle_in_view_shape(int dx, int dy, int radius, const TyleSightOptions *options);
 
 /* Replaces `out` with the view from a cell of the map. TYLE_SIGHT_ADD is ignored. */
 void oracle_see(const TileGrid *grid, int x, int y, int radius, const TyleSightOptions *options,
