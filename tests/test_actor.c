@@ -5,6 +5,83 @@ static bool is_at(TyleActor actor, int x, int y, TyleDirection facing)
     return actor.x == x && actor.y == y && actor.facing == facing;
 }
 
+START_TEST(a_body_enters_whole_or_not_at_all)
+{
+    TileGrid *grid = draw("A.B.#",
+                          ".....");
+    const TyleMover large = {.footprint = 2};
+    const TyleActor ogre = {0, 0, TYLE_EAST};
+    assert_ok(tyle_actor_enter(grid, &ogre, &large));
+    assert_status(tyle_actor_enter(grid, &ogre, &large), TYLE_OCCUPIED);
+    assert_status(tyle_actor_enter(grid, &(TyleActor){1, 1, 0}, NULL), TYLE_OCCUPIED);
+    assert_ok(tyle_actor_enter(grid, &(TyleActor){3, 1, 0}, NULL));
+    assert_status(tyle_actor_enter(grid, &(TyleActor){2, 0, 0}, &large), TYLE_OCCUPIED);
+    assert_status(tyle_actor_enter(grid, &(TyleActor){3, 0, 0}, &large), TYLE_BLOCKED);
+    assert_status(tyle_actor_enter(grid, &(TyleActor){4, 0, 0}, &large), TYLE_OUTSIDE);
+    assert_cells(tyle_grid_occupied(grid), "xx..",
+                                           "xx.x");
+    tyle_grid_destroy(grid);
+}
+END_TEST
+
+START_TEST(a_body_that_leaves_strands_no_marks)
+{
+    TileGrid *grid = draw("A...",
+                          "...B");
+    const TyleMover large = {.footprint = 2};
+    TyleActor ogre = {0, 0, TYLE_EAST};
+    assert_ok(tyle_actor_enter(grid, &ogre, &large));
+    assert_ok(tyle_actor_enter(grid, &(TyleActor){3, 1, 0}, NULL));
+    assert_ok(tyle_move(grid, &ogre, TYLE_EAST, &large));
+    assert_ok(tyle_grid_swap(grid, 1, 0, TILE_DOOR));
+    assert_status(tyle_actor_leave(grid, &(TyleActor){3, 0, 0}, &large), TYLE_OUTSIDE);
+    assert_ok(tyle_actor_leave(grid, &ogre, &large));
+    assert_cells(tyle_grid_occupied(grid), "....",
+                                           "...x");
+    tyle_grid_destroy(grid);
+}
+END_TEST
+
+START_TEST(the_front_lies_just_outside_the_body)
+{
+    static const TyleRect fronts[] = {{0, -1, 3, 1}, {3, -1, 1, 1}, {3, 0, 1, 3},  {3, 3, 1, 1},
+                                      {0, 3, 3, 1},  {-1, 3, 1, 1}, {-1, 0, 1, 3}, {-1, -1, 1, 1}};
+    TyleRect front;
+    for (TyleDirection facing = TYLE_NORTH; facing <= TYLE_NORTH_WEST; facing++) {
+        const TyleActor actor = {0, 0, facing};
+        assert_ok(tyle_actor_front(&actor, &(TyleMover){.footprint = 3}, &front));
+        ck_assert_mem_eq(&front, &fronts[facing], sizeof front);
+        assert_ok(tyle_actor_front(&actor, NULL, &front));
+        const TyleRect cell = {tyle_direction_dx(facing), tyle_direction_dy(facing), 1, 1};
+        ck_assert_mem_eq(&front, &cell, sizeof front);
+    }
+    assert_status(tyle_actor_front(&(TyleActor){-1, 0, 0}, NULL, &front), TYLE_OUTSIDE);
+    assert_status(tyle_actor_front(&(TyleActor){0, INT_MAX, 0}, NULL, &front), TYLE_OUTSIDE);
+    assert_status(tyle_actor_front(&(TyleActor){0, 0, -1}, NULL, &front), TYLE_ERROR_ARGUMENT);
+    ck_assert_mem_eq(&front, &fronts[TYLE_NORTH_WEST], sizeof front);
+}
+END_TEST
+
+START_TEST(calls_on_a_body_check_their_arguments)
+{
+    TileGrid *grid = draw(".");
+    const TyleActor actor = {0, 0, TYLE_EAST};
+    const TyleActor far = {INT_MAX, INT_MIN, TYLE_EAST};
+    const TyleMover huge = {.footprint = 17};
+    TyleRect front;
+    assert_status(tyle_actor_enter(NULL, &actor, NULL), TYLE_ERROR_ARGUMENT);
+    assert_status(tyle_actor_enter(grid, NULL, NULL), TYLE_ERROR_ARGUMENT);
+    assert_status(tyle_actor_enter(grid, &actor, &huge), TYLE_ERROR_ARGUMENT);
+    assert_status(tyle_actor_enter(grid, &far, NULL), TYLE_OUTSIDE);
+    assert_status(tyle_actor_leave(NULL, &actor, NULL), TYLE_ERROR_ARGUMENT);
+    assert_status(tyle_actor_leave(grid, &far, NULL), TYLE_OUTSIDE);
+    assert_status(tyle_actor_front(NULL, NULL, &front), TYLE_ERROR_ARGUMENT);
+    assert_status(tyle_actor_front(&actor, &huge, &front), TYLE_ERROR_ARGUMENT);
+    assert_status(tyle_actor_front(&actor, NULL, NULL), TYLE_ERROR_ARGUMENT);
+    tyle_grid_destroy(grid);
+}
+END_TEST
+
 START_TEST(a_refused_step_still_turns_the_actor)
 {
     TileGrid *grid = draw("#AB",
@@ -111,6 +188,10 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_body_enters_whole_or_not_at_all);
+    tcase_add_test(tests, a_body_that_leaves_strands_no_marks);
+    tcase_add_test(tests, the_front_lies_just_outside_the_body);
+    tcase_add_test(tests, calls_on_a_body_check_their_arguments);
     tcase_add_test(tests, a_refused_step_still_turns_the_actor);
     tcase_add_test(tests, a_marked_body_carries_its_marks_past_occupied_sides);
     tcase_add_test(tests, any_mark_stops_an_unmarked_body);

@@ -71,17 +71,92 @@ START_TEST(demolition_uncovers_the_ground_that_was_there)
 }
 END_TEST
 
-START_TEST(a_cell_remembers_the_last_four_tiles_that_it_covered)
+START_TEST(a_cell_that_covers_four_tiles_takes_no_more)
 {
-    for (int planks = 4; planks <= 5; planks++) {
-        TileGrid *grid = draw("\"");
-        for (int i = 0; i < 2 * planks; i++) {
-            assert_ok(i < planks ? tyle_place_at(grid, 0, 0, TILE_PLANK, NULL)
-                                 : tyle_break_at(grid, 0, 0, 1, NULL));
-        }
-        assert_tiles(grid, planks == 4 ? "\"" : ".");
-        tyle_grid_destroy(grid);
+    TileGrid *grid = draw("\"..");
+    for (int i = 0; i < 4; i++) {
+        assert_ok(tyle_place_at(grid, 0, 0, TILE_PLANK, NULL));
     }
+    assert_status(tyle_place_at(grid, 0, 0, TILE_PLANK, NULL), TYLE_UNBUILDABLE);
+    assert_status(place_three(grid, 0, NULL), TYLE_UNBUILDABLE);
+    assert_tiles(grid, "_..");
+    for (int i = 0; i < 4; i++) {
+        assert_ok(tyle_break_at(grid, 0, 0, 1, NULL));
+    }
+    assert_tiles(grid, "\"..");
+    tyle_grid_destroy(grid);
+}
+END_TEST
+
+static bool only_change_is(const TileGrid *grid, uint64_t since, int x, int y)
+{
+    TyleCells *changes = tyle_cells_create(NULL);
+    assert_ok(tyle_grid_changes(grid, since, changes));
+    const bool is_so = tyle_cells_count(changes) == 1 && tyle_cells_has(changes, x, y);
+    tyle_cells_destroy(changes);
+    return is_so;
+}
+
+START_TEST(a_change_of_covered_tiles_alone_enters_the_feed)
+{
+    TileGrid *grid = draw("__");
+    uint64_t since = tyle_grid_revision(grid);
+    assert_ok(tyle_place_at(grid, 1, 0, TILE_PLANK, NULL));
+    assert_ok(tyle_place_at(grid, 1, 0, TILE_PLANK, NULL));
+    ck_assert(only_change_is(grid, since, 1, 0));
+    since = tyle_grid_revision(grid);
+    assert_ok(tyle_break_at(grid, 1, 0, 1, NULL));
+    ck_assert(only_change_is(grid, since, 1, 0));
+    since = tyle_grid_revision(grid);
+    assert_ok(tyle_grid_fill(grid, NULL, TILE_PLANK));
+    ck_assert(only_change_is(grid, since, 1, 0));
+    tyle_grid_destroy(grid);
+}
+END_TEST
+
+static void build_and_break_at_random(TileGrid *grid, TyleInventory *stock, TyleRandom *random)
+{
+    static const TyleTile materials[] = {TILE_PLANK, TILE_PLANK, TILE_PLANK, TILE_ROCK, TILE_DOOR};
+    for (int step = 0; step < 600; step++) {
+        const TylePoint at = random_cell(random, grid);
+        const TyleTile tile = materials[tyle_random_below(random, COUNT_OF(materials))];
+        const size_t count = (size_t)random_between(random, 1, 3);
+        if (random_chance(random, 70)) {
+            tyle_place_piece(grid, at.x, at.y, THREE_IN_A_ROW, count, tile, stock);
+        } else {
+            tyle_break_at(grid, at.x, at.y, (int)count, stock);
+        }
+    }
+}
+
+START_TEST(taking_everything_down_gives_back_the_map_and_the_stock)
+{
+    static const TyleTile grounds[] = {TYLE_TILE_FLOOR, TILE_GRASS, TILE_MUD, TILE_WATER};
+    TyleRandom random = {(uint64_t)_i};
+    TyleTile first[6 * 4];
+    for (size_t i = 0; i < COUNT_OF(first); i++) {
+        first[i] = grounds[tyle_random_below(&random, COUNT_OF(grounds))];
+    }
+    TileGrid *grid = sample_grid(6, 4, NULL);
+    assert_ok(tyle_grid_write(grid, NULL, first));
+    TyleInventory *stock = tyle_inventory_create(NULL);
+    const uint32_t each = (uint32_t)random_between(&random, 1, 100);
+    for (size_t i = 0; i < SAMPLE_TILE_COUNT; i++) {
+        assert_ok(tyle_inventory_set(stock, SAMPLE_TILES[i], each));
+    }
+
+    build_and_break_at_random(grid, stock, &random);
+    for (int i = 0; i < (int)COUNT_OF(first); i++) {
+        while (tyle_break_at(grid, i % 6, i / 6, INT_MAX, stock) == TYLE_OK) {
+        }
+        ck_assert_uint_eq(tyle_grid_get(grid, i % 6, i / 6), first[i]);
+        ck_assert_uint_eq(tyle_grid_beneath(grid, i % 6, i / 6), TYLE_TILE_VOID);
+    }
+    for (size_t i = 0; i < SAMPLE_TILE_COUNT; i++) {
+        ck_assert_uint_eq(tyle_inventory_count(stock, SAMPLE_TILES[i]), each);
+    }
+    tyle_inventory_destroy(stock);
+    tyle_grid_destroy(grid);
 }
 END_TEST
 
@@ -168,7 +243,9 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, nothing_is_built_on_a_unit);
     tcase_add_test(tests, walls_neither_multiply_nor_vanish);
     tcase_add_test(tests, demolition_uncovers_the_ground_that_was_there);
-    tcase_add_test(tests, a_cell_remembers_the_last_four_tiles_that_it_covered);
+    tcase_add_test(tests, a_cell_that_covers_four_tiles_takes_no_more);
+    tcase_add_test(tests, a_change_of_covered_tiles_alone_enters_the_feed);
+    tcase_add_loop_test(tests, taking_everything_down_gives_back_the_map_and_the_stock, 0, 40);
     tcase_add_test(tests, hits_add_up_to_the_hardness);
     tcase_add_test(tests, refusals_come_in_their_order);
     tcase_add_test(tests, bad_arguments_come_before_any_refusal);

@@ -198,14 +198,14 @@ START_TEST(finding_agrees_with_asking_each_cell)
 }
 END_TEST
 
-START_TEST(the_feed_reports_tiles_and_damage_and_nothing_else)
+START_TEST(the_feed_reports_differences_and_nothing_else)
 {
     TileGrid *grid = draw("..%._");
     TyleCells *changed = tyle_cells_create(NULL);
     const uint64_t since = tyle_grid_revision(grid);
     assert_ok(tyle_grid_set(grid, 0, 0, TYLE_TILE_FLOOR));
     assert_ok(tyle_grid_occupy(grid, 1, 0, true));
-    assert_ok(tyle_place_at(grid, 4, 0, TILE_PLANK, NULL));
+    assert_ok(tyle_grid_swap(grid, 4, 0, TILE_PLANK));
     ck_assert_uint_eq(tyle_grid_revision(grid), since);
     assert_status(tyle_break_at(grid, 2, 0, 1, NULL), TYLE_DAMAGED);
     assert_ok(tyle_place_at(grid, 3, 0, TYLE_TILE_WALL, NULL));
@@ -275,7 +275,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_swap_keeps_damage_and_what_is_covered_and_a_set_does_not);
     tcase_add_test(tests, a_clone_has_everything_and_shares_nothing);
     tcase_add_test(tests, finding_agrees_with_asking_each_cell);
-    tcase_add_test(tests, the_feed_reports_tiles_and_damage_and_nothing_else);
+    tcase_add_test(tests, the_feed_reports_differences_and_nothing_else);
     tcase_add_test(tests, the_feed_is_exact_for_4096_changes_and_misses_none_after_more);
     tcase_add_test(tests, a_large_grid_takes_at_most_three_bytes_a_cell);
 }

@@ -1,5 +1,8 @@
 /** @file
- * Actors: stepping, and breaking or placing the tile in front. */
+ * Actors: entering the map, stepping, and breaking or placing the tile in front.
+ *
+ * An actor's *body* is the square of cells that its mover's footprint covers. Give every call for
+ * one actor a mover with the same footprint. */
 #ifndef TYLE_ACTOR_H
 #define TYLE_ACTOR_H
 
@@ -17,20 +20,40 @@ typedef struct TyleActor {
     TyleDirection facing; /**< Where it breaks and places. */
 } TyleActor;
 
-/** Takes one step, and turns to face `direction` even when the step is refused.
+/** Puts an actor on the map, by marking every cell of its body as occupied, or none.
  *
- * The refusals, in order, are TYLE_OUTSIDE (any of the body), TYLE_BLOCKED and TYLE_OCCUPIED. It
- * never digs. If the actor's cell is marked occupied, the old body is unmarked and the new one
- * marked; any mark stops an unmarked actor. Occupied side cells never block a diagonal. When a
- * large body enters or leaves the game, mark or unmark each of its cells.
- * No direction, or a diagonal for a 4-way mover, is TYLE_ERROR_ARGUMENT. */
+ * The refusals, in order, are TYLE_OUTSIDE, TYLE_BLOCKED and TYLE_OCCUPIED, so no two actors that
+ * enter ever share a cell. */
+TYLE_API TyleStatus tyle_actor_enter(TileGrid *grid, const TyleActor *actor,
+                                     const TyleMover *mover);
+
+/** Takes an actor off the map, by unmarking the cells of its body. A body that is not wholly on the
+ * map is TYLE_OUTSIDE. */
+TYLE_API TyleStatus tyle_actor_leave(TileGrid *grid, const TyleActor *actor,
+                                     const TyleMover *mover);
+
+/** Finds the cells that a body of any size faces, to break or place there: the row or column just
+ * ahead of it, or on a diagonal the one cell off its corner. They may be off the map.
+ *
+ * An actor with a coordinate outside [0, TYLE_MAX_SIDE) is TYLE_OUTSIDE, and one that faces no
+ * direction is TYLE_ERROR_ARGUMENT. Both leave `out` as it was. */
+TYLE_API TyleStatus tyle_actor_front(const TyleActor *actor, const TyleMover *mover, TyleRect *out);
+
+/** Takes one step, and turns to face `direction` even when the step is refused. It never digs.
+ *
+ * The refusals, in order, are TYLE_OUTSIDE if any of the body would leave the map, TYLE_BLOCKED and
+ * TYLE_OCCUPIED. Occupied cells at the sides of a diagonal do not block it. No direction, or a
+ * diagonal for a 4-way mover, is TYLE_ERROR_ARGUMENT.
+ *
+ * An actor whose own (x, y) is marked, as after tyle_actor_enter(), takes its marks along. Any
+ * other leaves no marks, but is still stopped by them. */
 TYLE_API TyleStatus tyle_move(TileGrid *grid, TyleActor *actor, TyleDirection direction,
                               const TyleMover *mover);
 
-/** Hits the cell that the actor faces for a damage of 1, as tyle_break_at() does.
+/** Hits the cell that an actor of one cell faces for a damage of 1, as tyle_break_at() does.
  *
- * That cell is next to the actor's (x, y), so a large body uses tyle_break_at(). An actor that
- * faces no direction is TYLE_ERROR_ARGUMENT. */
+ * A larger body finds the cells to hit with tyle_actor_front(). An actor that faces no direction is
+ * TYLE_ERROR_ARGUMENT. */
 TYLE_API TyleStatus tyle_break(TileGrid *grid, const TyleActor *actor, TyleInventory *inventory);
 
 /** Places a tile in the cell that the actor faces, as tyle_place_at() does. The notes on

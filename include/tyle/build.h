@@ -1,8 +1,11 @@
 /** @file
  * Placing and breaking tiles by the game's rules.
  *
- * Placing covers a tile, and a cell remembers the last four that it covered. A placed or uncovered
- * tile starts undamaged. Here and in actor.h, void on the map is a tile, not TYLE_OUTSIDE. */
+ * Place a plank on grass and a wall on the plank, and breaking them uncovers the plank and then the
+ * grass. A cell keeps up to four covered tiles in this way, and one that has four is
+ * TYLE_UNBUILDABLE. A tile starts with no damage when it is placed or uncovered.
+ *
+ * Here and in actor.h, void on the map counts as a tile, so it is not TYLE_OUTSIDE. */
 #ifndef TYLE_BUILD_H
 #define TYLE_BUILD_H
 

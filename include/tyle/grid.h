@@ -75,8 +75,10 @@ TYLE_API TyleStatus tyle_grid_paint(TileGrid *grid, const TyleCells *cells, Tyle
  * is undefined, nothing is written. */
 TYLE_API TyleStatus tyle_grid_write(TileGrid *grid, const TyleRect *rect, const TyleTile *tiles);
 
-/** Opens a door: sets a cell's tile but keeps its covered tiles, and its damage up to one short
- * of breaking the new tile. A cell off the map is TYLE_OUTSIDE. */
+/** Changes a cell's tile and keeps the tiles that it covers: to open a door, or repaint a floor.
+ *
+ * The damage stays too, but is cut to one short of breaking the new tile. It ignores the building
+ * rules and occupied marks. A cell off the map is TYLE_OUTSIDE. */
 TYLE_API TyleStatus tyle_grid_swap(TileGrid *grid, int x, int y, TyleTile tile);
 
 /** Copies the tiles of a rectangle to an array. */
@@ -88,10 +90,11 @@ TYLE_API TyleStatus tyle_grid_find_tile(const TileGrid *grid, TyleTile tile, Tyl
 /** Replaces `out` with the cells whose tile has one or more of the flags `any_of`. */
 TYLE_API TyleStatus tyle_grid_find_flags(const TileGrid *grid, uint32_t any_of, TyleCells *out);
 
-/** Marks or unmarks a cell as a place where something stands.
+/** Marks or unmarks a cell as a place where something stands, such as a crate. For a creature that
+ * moves, use tyle_actor_enter(), which refuses a cell that is taken.
  *
- * An actor blocks nothing until the game marks its cell. Marks are not counted: marking a cell
- * twice is TYLE_OK, and one call unmarks it. A cell off the map is TYLE_OUTSIDE. */
+ * Marks are not counted: marking a cell twice is TYLE_OK, and one call unmarks it. A cell off the
+ * map is TYLE_OUTSIDE. */
 TYLE_API TyleStatus tyle_grid_occupy(TileGrid *grid, int x, int y, bool occupied);
 
 /** The marked cells. The set stays current and lives as long as the grid. */
@@ -99,7 +102,8 @@ TYLE_API const TyleCells *tyle_grid_occupied(const TileGrid *grid);
 
 /** A number, never 0 for a grid, that grows on changes alone. It means nothing to another grid.
  *
- * A change is one cell's tile or damage becoming different, even if it later changes back. */
+ * A change is any difference in one cell's tile, damage or covered tiles, even if it later changes
+ * back. Occupied marks are no part of that. */
 TYLE_API uint64_t tyle_grid_revision(const TileGrid *grid);
 
 /** Replaces `out` with every cell that has changed since the revision `since`.

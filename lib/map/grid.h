@@ -29,6 +29,11 @@ static inline Covered covered_pop(Covered covered)
     return covered >> 16;
 }
 
+static inline bool covered_is_full(Covered covered)
+{
+    return covered >> 48 != 0;
+}
+
 /* Void is closed in every plane. */
 struct TileGrid {
     TyleAllocator allocator;
@@ -103,6 +108,13 @@ static inline int grid_damage(const TileGrid *grid, int x, int y)
 static inline Covered grid_covered(const TileGrid *grid, int x, int y)
 {
     return table_get(&grid->covered, grid_index(grid, x, y));
+}
+
+/* Whether a tile may be placed on the cell, whoever stands there. */
+static inline bool grid_is_buildable(const TileGrid *grid, int x, int y)
+{
+    return (grid_kind(grid, x, y)->info.flags & TYLE_BUILDABLE) != 0 &&
+           !covered_is_full(grid_covered(grid, x, y));
 }
 
 #endif

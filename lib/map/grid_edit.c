@@ -20,16 +20,17 @@ void tyle_grid_edit(TileGrid *grid, int x, int y, TyleTile tile, int damage, Cov
 {
     const bool tile_differs = tile != grid_tile(grid, x, y);
     const bool damage_differs = damage != grid_damage(grid, x, y);
+    const bool covered_differs = covered != grid_covered(grid, x, y);
     if (tile_differs) {
         replace_tile(grid, x, y, tile);
     }
     if (damage_differs) {
         tyle_table_put(&grid->damage, grid_index(grid, x, y), (uint64_t)damage);
     }
-    if (covered != grid_covered(grid, x, y)) {
+    if (covered_differs) {
         tyle_table_put(&grid->covered, grid_index(grid, x, y), covered);
     }
-    if (tile_differs || damage_differs) {
+    if (tile_differs || damage_differs || covered_differs) {
         feed_record(&grid->feed, x, y);
     }
 }

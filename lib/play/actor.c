@@ -1,7 +1,67 @@
-/* Stepping, and working on the cell in front. */
+/* Entering and leaving the map, stepping, and working on the cells in front. */
 #include "../map/mover.h"
 
 #include <tyle/actor.h>
+
+/* Checks the arguments of a call on a whole body, and resolves the mover into `rules`. */
+static TyleStatus check_body(const TileGrid *grid, const TyleActor *actor, const TyleMover *mover,
+                             TyleMover *rules)
+{
+    if (!grid || !actor || tyle_mover_resolve(mover, rules, NULL) != TYLE_OK) {
+        return TYLE_ERROR_ARGUMENT;
+    }
+    return mover_is_on_map(rules, grid, actor->x, actor->y) ? TYLE_OK : TYLE_OUTSIDE;
+}
+
+static void unmark_body(TyleCells *occupied, TyleRect body)
+{
+    for (CellWalk at = cells_walk(occupied, body); cells_step(&at);) {
+        tyle_cells_remove(occupied, at.x, at.y);
+    }
+}
+
+TyleStatus tyle_actor_enter(TileGrid *grid, const TyleActor *actor, const TyleMover *mover)
+{
+    TyleMover rules;
+    const TyleStatus status = check_body(grid, actor, mover, &rules);
+    if (status != TYLE_OK) {
+        return status;
+    }
+    if (!tyle_mover_fits(&rules, grid, actor->x, actor->y)) {
+        return TYLE_BLOCKED;
+    }
+    const TyleRect body = mover_body(&rules, actor->x, actor->y);
+    CellWalk others = cells_walk(&grid->occupied, body);
+    return cells_step(&others) ? TYLE_OCCUPIED : tyle_cells_add_rect(&grid->occupied, &body);
+}
+
+TyleStatus tyle_actor_leave(TileGrid *grid, const TyleActor *actor, const TyleMover *mover)
+{
+    TyleMover rules;
+    const TyleStatus status = check_body(grid, actor, mover, &rules);
+    if (status == TYLE_OK) {
+        unmark_body(&grid->occupied, mover_body(&rules, actor->x, actor->y));
+    }
+    return status;
+}
+
+TyleStatus tyle_actor_front(const TyleActor *actor, const TyleMover *mover, TyleRect *out)
+{
+    TyleMover rules;
+    if (!actor || !out || !is_direction(actor->facing) ||
+        tyle_mover_resolve(mover, &rules, NULL) != TYLE_OK) {
+        return TYLE_ERROR_ARGUMENT;
+    }
+    if (!rect_has((TyleRect){0, 0, TYLE_MAX_SIDE, TYLE_MAX_SIDE}, actor->x, actor->y)) {
+        return TYLE_OUTSIDE;
+    }
+    const int side = (int)rules.footprint;
+    const TylePoint step = step_towards(actor->facing);
+    *out =
+        (TyleRect){actor->x + (step.x > 0 ? side : step.x), actor->y + (step.y > 0 ? side : step.y),
+                   step.x == 0 ? side : 1, step.y == 0 ? side : 1};
+    return TYLE_OK;
+}
 
 static TyleStatus check_terrain(const TileGrid *grid, const TyleMover *mover, TylePoint from,
                                 TyleDirection direction)
@@ -37,9 +97,7 @@ static TyleStatus take_cells(TyleCells *occupied, TyleRect old_body, TyleRect ne
     if (!tyle_cells_cover(occupied, new_body)) {
         return TYLE_ERROR_MEMORY;
     }
-    for (CellWalk at = cells_walk(occupied, old_body); cells_step(&at);) {
-        tyle_cells_remove(occupied, at.x, at.y);
-    }
+    unmark_body(occupied, old_body);
     tyle_cells_put_rect(occupied, new_body);
     return TYLE_OK;
 }

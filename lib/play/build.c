@@ -59,7 +59,7 @@ TyleStatus tyle_check_piece(const TileGrid *grid, int x, int y, const TylePoint 
             return TYLE_OUTSIDE;
         }
         const TylePoint at = {x + piece[i].x, y + piece[i].y};
-        unbuildable |= (grid_kind(grid, at.x, at.y)->info.flags & TYLE_BUILDABLE) == 0;
+        unbuildable |= !grid_is_buildable(grid, at.x, at.y);
         occupied |= cells_has(&grid->occupied, at.x, at.y);
     }
     if (unbuildable) {

@@ -102,7 +102,7 @@ static void make_map(World *world)
 static void equip_hero(World *world)
 {
     Referee *referee = world->referee;
-    TRY(referee, tyle_grid_occupy(world->grid, world->hero.x, world->hero.y, true));
+    TRY(referee, tyle_actor_enter(world->grid, &world->hero, &world->level->mover));
     MAKE(referee, world->inventory, tyle_inventory_create(world->allocator));
     TRY(referee, tyle_inventory_set(world->inventory, TILE_ROCK, 20));
     MAKE_OR_EXPLAIN(referee, world->memory,
@@ -132,10 +132,12 @@ static void act(World *world, TylePoint towards)
     TRY(referee, tyle_move(world->grid, hero, direction, mover));
     TRY(referee, tyle_place(world->grid, hero, TILE_ROCK, world->inventory));
     TRY(referee, tyle_break(world->grid, hero, world->inventory));
-    const int x = hero->x + tyle_direction_dx(hero->facing);
-    const int y = hero->y + tyle_direction_dy(hero->facing);
+    TyleRect front = {0, 0, 0, 0};
+    TRY(referee, tyle_actor_front(hero, mover, &front));
+    front.x += tyle_direction_dx(direction) * random_between(&world->random, 0, 1);
+    front.y += tyle_direction_dy(direction) * random_between(&world->random, 0, 1);
     const int damage = random_between(&world->random, 1, 3);
-    TRY(referee, tyle_break_at(world->grid, x, y, damage, world->inventory));
+    TRY(referee, tyle_break_at(world->grid, front.x, front.y, damage, world->inventory));
 }
 
 /* Someone else builds too. Only tiles of cost 1 are used, so that even ground stays even. */
@@ -214,6 +216,7 @@ uint64_t play_level(const Level *level, const TyleAllocator *allocator, Journal 
     equip_hero(&world);
     play_turns(&world);
     play_with_files(&world);
+    TRY(&referee, tyle_actor_leave(world.grid, &world.hero, &level->mover));
     const uint64_t hash = referee.hash ^ hash_world(&world);
 
     tyle_grid_destroy(world.grid); /* first, as objects may be destroyed in any order */

@@ -23,24 +23,26 @@ static uint32_t *stock_of(World *world, TyleTile tile)
     return &world->stock[i];
 }
 
-static void change(World *world, Cell *cell, TyleTile tile, int damage)
+static const TyleTile NOTHING_COVERED[MOST_COVERED] = {TYLE_TILE_VOID, TYLE_TILE_VOID,
+                                                       TYLE_TILE_VOID, TYLE_TILE_VOID};
+
+static void change(World *world, Cell *cell, TyleTile tile, int damage, const TyleTile *covered)
 {
-    if (cell->tile != tile || cell->damage != damage) {
+    if (cell->tile != tile || cell->damage != damage ||
+        memcmp(cell->covered, covered, sizeof cell->covered) != 0) {
         cell->changed = true;
         world->feed_changes++;
     }
     cell->tile = tile;
     cell->damage = damage;
+    memmove(cell->covered, covered, sizeof cell->covered);
 }
 
 static void overwrite(World *world, int x, int y, TyleTile tile)
 {
     Cell *cell = cell_at(world, x, y);
     if (cell) {
-        change(world, cell, tile, 0);
-        for (size_t i = 0; i < MOST_COVERED; i++) {
-            cell->covered[i] = TYLE_TILE_VOID;
-        }
+        change(world, cell, tile, 0, NOTHING_COVERED);
     }
 }
 
@@ -75,7 +77,7 @@ void swap_tile(World *world)
     Cell *cell = cell_at(world, at.x, at.y);
     if (cell) {
         const int most = info_of(world, tile).hardness - 1;
-        change(world, cell, tile, cell->damage < most ? cell->damage : most);
+        change(world, cell, tile, cell->damage < most ? cell->damage : most, cell->covered);
     }
 }
 
@@ -138,7 +140,8 @@ static TyleStatus judge_piece(World *world, const TylePoint *piece, size_t count
         }
         const Cell *cell = cell_at(world, world->at.x + piece[i].x, world->at.y + piece[i].y);
         outside |= !cell;
-        unbuildable |= cell && (info_of(world, cell->tile).flags & TYLE_BUILDABLE) == 0;
+        unbuildable |= cell && ((info_of(world, cell->tile).flags & TYLE_BUILDABLE) == 0 ||
+                                cell->covered[MOST_COVERED - 1] != TYLE_TILE_VOID);
         occupied |= cell && cell->occupied;
     }
     return outside                          ? TYLE_OUTSIDE
@@ -161,9 +164,8 @@ void place_piece(World *world)
                                             world->inventory)) == status);
     for (size_t i = 0; status == TYLE_OK && i < count; i++) {
         Cell *cell = cell_at(world, at.x + piece[i].x, at.y + piece[i].y);
-        memmove(cell->covered + 1, cell->covered, (MOST_COVERED - 1) * sizeof *cell->covered);
-        cell->covered[0] = cell->tile;
-        change(world, cell, tile, 0);
+        const TyleTile *old = cell->covered;
+        change(world, cell, tile, 0, (TyleTile[]){cell->tile, old[0], old[1], old[2]});
         --*stock_of(world, tile);
     }
 }
@@ -178,13 +180,13 @@ static TyleStatus hit_model(World *world, Cell *cell, int damage)
         return TYLE_OCCUPIED;
     }
     if (cell->damage + damage < info.hardness) {
-        change(world, cell, cell->tile, cell->damage + damage);
+        change(world, cell, cell->tile, cell->damage + damage, cell->covered);
         return TYLE_DAMAGED;
     }
     ++*stock_of(world, cell->tile);
-    change(world, cell, cell->covered[0] != TYLE_TILE_VOID ? cell->covered[0] : info.breaks_to, 0);
-    memmove(cell->covered, cell->covered + 1, (MOST_COVERED - 1) * sizeof *cell->covered);
-    cell->covered[MOST_COVERED - 1] = TYLE_TILE_VOID;
+    const TyleTile *old = cell->covered;
+    change(world, cell, old[0] != TYLE_TILE_VOID ? old[0] : info.breaks_to, 0,
+           (TyleTile[]){old[1], old[2], old[3], TYLE_TILE_VOID});
     return TYLE_OK;
 }
 
@@ -279,6 +281,52 @@ void move_actor(World *world)
     if (status == TYLE_OK && cell_at(world, from.x, from.y)->occupied) {
         mark_body(world, footprint_of(&mover), from, false);
         mark_body(world, footprint_of(&mover), to, true);
+    }
+}
+
+static bool is_body_occupied(const World *world, int side, TylePoint at)
+{
+    bool occupied = false;
+    for (int i = 0; i < side * side; i++) {
+        occupied |= cell_at(world, at.x + i % side, at.y + i / side)->occupied;
+    }
+    return occupied;
+}
+
+/* The front is what a step forwards would newly cover, or on a diagonal the far corner of that. */
+static void check_front(const TyleActor *actor, const TyleMover *mover)
+{
+    const int side = footprint_of(mover);
+    TyleRect front;
+    require(tyle_actor_front(actor, mover, &front) == TYLE_OK);
+    require(front.width * front.height == (actor->facing % 2 == 0 ? side : 1));
+    for (int i = 0; i < front.width * front.height; i++) {
+        const int dx = front.x + i % front.width - actor->x;
+        const int dy = front.y + i / front.width - actor->y;
+        require(dx >= -1 && dx <= side && dy >= -1 && dy <= side);
+        require(tyle_direction_of((dx == side) - (dx < 0), (dy == side) - (dy < 0)) ==
+                actor->facing);
+    }
+}
+
+void enter_or_leave(World *world)
+{
+    const TylePoint at = world->at;
+    const TyleMover mover = random_mover(&world->random);
+    const int side = footprint_of(&mover);
+    const TyleActor actor = {at.x, at.y, random_between(&world->random, 0, TYLE_NORTH_WEST)};
+    const bool enters = random_chance(&world->random, 60);
+    TyleStatus status = judge_body(world, &mover, at.x, at.y);
+    if (enters) {
+        status = status == TYLE_OK && is_body_occupied(world, side, at) ? TYLE_OCCUPIED : status;
+        require(ATTEMPT(world, tyle_actor_enter(world->grid, &actor, &mover)) == status);
+    } else {
+        status = status == TYLE_OUTSIDE ? status : TYLE_OK;
+        require(ATTEMPT(world, tyle_actor_leave(world->grid, &actor, &mover)) == status);
+    }
+    if (status == TYLE_OK) {
+        mark_body(world, side, at, enters);
+        check_front(&actor, &mover);
     }
 }
 

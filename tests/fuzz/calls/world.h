@@ -85,6 +85,7 @@ void toggle_occupied(World *world);
 void place_piece(World *world);
 void hit_tile(World *world);
 void move_actor(World *world);
+void enter_or_leave(World *world);
 void remember(World *world);
 void forget(World *world);
 void read_feed(World *world);
