@@ -67,6 +67,10 @@ START_TEST(a_set_that_cannot_grow_keeps_its_members)
     assert_status(tyle_cells_add_rect(cells, &(TyleRect){0, 0, 99, 99}), TYLE_ERROR_MEMORY);
     assert_status(tyle_cells_unite(cells, far), TYLE_ERROR_MEMORY);
     assert_status(tyle_cells_grow(cells), TYLE_ERROR_MEMORY);
+    assert_ok(tyle_cells_add(far, 800, 800));
+    assert_status(tyle_cells_copy(cells, far), TYLE_ERROR_MEMORY);
+    const uint8_t column[] = {0, 1, 1};
+    assert_status(tyle_cells_write(cells, &(TyleRect){1, 1, 1, 3}, column), TYLE_ERROR_MEMORY);
     assert_cells(cells, "..",
                         ".x");
     ck_assert_ptr_null(tyle_cells_create(&ledger.allocator));
@@ -91,6 +95,14 @@ START_TEST(null_is_refused_or_empty)
     assert_status(tyle_cells_read(cells, NULL, &byte), TYLE_ERROR_ARGUMENT);
     assert_status(tyle_cells_read(NULL, &one, &byte), TYLE_ERROR_ARGUMENT);
     assert_status(tyle_cells_read(cells, &one, NULL), TYLE_ERROR_ARGUMENT);
+    assert_status(tyle_cells_write(cells, NULL, &byte), TYLE_ERROR_ARGUMENT);
+    assert_status(tyle_cells_write(NULL, &one, &byte), TYLE_ERROR_ARGUMENT);
+    assert_status(tyle_cells_write(cells, &one, NULL), TYLE_ERROR_ARGUMENT);
+    assert_status(tyle_cells_write(cells, &(TyleRect){0, 0, 1, -1}, &byte), TYLE_ERROR_ARGUMENT);
+    assert_ok(tyle_cells_write(cells, &(TyleRect){INT_MAX, INT_MIN, 1, 1}, &byte));
+    assert_status(tyle_cells_copy(cells, NULL), TYLE_ERROR_ARGUMENT);
+    assert_status(tyle_cells_copy(NULL, cells), TYLE_ERROR_ARGUMENT);
+    ck_assert(!tyle_cells_bounds(NULL, NULL) && tyle_cells_bounds(cells, NULL));
     ck_assert_int_eq(byte, 7);
     ck_assert(!tyle_cells_has(NULL, 0, 0) && tyle_cells_count(NULL) == 0);
     ck_assert(!tyle_cells_next(NULL, &at) && !tyle_cells_next(cells, NULL));
@@ -105,7 +117,7 @@ START_TEST(null_is_refused_or_empty)
 }
 END_TEST
 
-enum { WIDTH = 260, HEIGHT = 70, MARGIN = 25 };
+enum { WIDTH = 260, HEIGHT = 180, MARGIN = 25 };
 
 /* A set beside its oracle: a byte for each cell. */
 typedef struct Twin {
@@ -120,6 +132,8 @@ static void assert_twins_agree(const Twin *twin)
     ck_assert_mem_eq(read, twin->has, sizeof read);
     size_t count = 0;
     TylePoint at = {-1, -1};
+    TylePoint least = {WIDTH, HEIGHT};
+    TylePoint most = {0, 0};
     for (int y = 0; y < HEIGHT; y++) {
         for (int x = 0; x < WIDTH; x++) {
             expect(tyle_cells_has(twin->cells, x, y) == twin->has[y][x], "has (%d, %d)", x, y);
@@ -129,11 +143,18 @@ static void assert_twins_agree(const Twin *twin)
                            (tyle_cells_nth(twin->cells, count, &at) && at.x == x && at.y == y),
                        "nth");
                 count++;
+                least = (TylePoint){x < least.x ? x : least.x, y < least.y ? y : least.y};
+                most = (TylePoint){x > most.x ? x : most.x, y};
             }
         }
     }
     ck_assert(!tyle_cells_next(twin->cells, &at) && !tyle_cells_nth(twin->cells, count, &at));
     ck_assert_uint_eq(tyle_cells_count(twin->cells), count);
+
+    TyleRect bounds = {1, 2, 3, 4};
+    ck_assert(tyle_cells_bounds(twin->cells, &bounds) == (count > 0));
+    const TyleRect expected = {least.x, least.y, most.x + 1 - least.x, most.y + 1 - least.y};
+    ck_assert_mem_eq(&bounds, count > 0 ? &expected : &(TyleRect){0}, sizeof bounds);
 }
 
 static void mark(Twin *twin, TyleRect rect)
@@ -154,6 +175,8 @@ typedef enum {
     INTERSECT,
     SUBTRACT,
     GROW,
+    COPY,
+    WRITE,
     OPERATIONS
 } Operation;
 
@@ -166,6 +189,7 @@ static void combine(Twin *twin, const Twin *other, Operation operation)
             const bool there = other->has[y][x];
             if (operation != GROW) {
                 twin->has[y][x] = operation == UNITE       ? here || there
+                                  : operation == COPY      ? there
                                   : operation == INTERSECT ? here && there
                                                            : here && !there;
             } else if (here) {
@@ -175,14 +199,30 @@ static void combine(Twin *twin, const Twin *other, Operation operation)
     }
 }
 
-/* Fills a set from the change feed, which gives it a frame that starts at any column. */
-static void replace_with(TyleCells *cells, TyleRect rect)
+/* Fills a set from a lamp, which gives it a frame that starts at any column. */
+static void replace_with_square(Twin *twin, int x, int y, int radius)
 {
     TileGrid *grid = tyle_grid_create(WIDTH, HEIGHT, NULL, NULL);
-    const uint64_t before = tyle_grid_revision(grid);
-    assert_ok(tyle_grid_fill(grid, &rect, TYLE_TILE_WALL));
-    assert_ok(tyle_grid_changes(grid, before, cells));
+    const TyleSightOptions lamp = {.flags = TYLE_SIGHT_THROUGH_WALLS};
+    assert_ok(tyle_see(grid, x, y, radius, &lamp, twin->cells));
     tyle_grid_destroy(grid);
+    memset(twin->has, 0, sizeof twin->has);
+    mark(twin, (TyleRect){x - radius, y - radius, 2 * radius + 1, 2 * radius + 1});
+}
+
+static void write_noise(Twin *twin, TyleRect rect, TyleRandom *random)
+{
+    static uint8_t bytes[HEIGHT * WIDTH];
+    const int percent = random_between(random, 0, 2) * 3;
+    for (int i = 0; i < rect.width * rect.height; i++) {
+        const int x = rect.x + i % rect.width;
+        const int y = rect.y + i / rect.width;
+        bytes[i] = random_chance(random, percent) ? (uint8_t)random_between(random, 1, 255) : 0;
+        if (x >= 0 && y >= 0) {
+            twin->has[y][x] = bytes[i] != 0;
+        }
+    }
+    assert_ok(tyle_cells_write(twin->cells, &rect, bytes));
 }
 
 static void operate(Twin *twin, const Twin *other, TyleRandom *random)
@@ -202,13 +242,19 @@ static void operate(Twin *twin, const Twin *other, TyleRandom *random)
         mark(twin, rect);
         return;
     case REPLACE:
-        replace_with(twin->cells, rect);
-        memset(twin->has, 0, sizeof twin->has);
-        mark(twin, rect);
+        replace_with_square(twin, x, y, rect.height);
         return;
+    case WRITE:
+        write_noise(twin, rect, random);
+        return;
+    case COPY:
+        assert_ok(tyle_cells_copy(twin->cells, other->cells));
+        break;
     case REMOVE:
-        tyle_cells_remove(twin->cells, x, y);
-        twin->has[y][x] = 0;
+        for (TylePoint at = {x, y - 1}; tyle_cells_next(twin->cells, &at) && at.y <= y + 9;) {
+            tyle_cells_remove(twin->cells, at.x, at.y);
+            twin->has[at.y][at.x] = 0;
+        }
         return;
     case UNITE:
         assert_ok(tyle_cells_unite(twin->cells, other->cells));
@@ -228,7 +274,7 @@ static void operate(Twin *twin, const Twin *other, TyleRandom *random)
 START_TEST(sets_agree_with_arrays_of_bytes)
 {
     TyleRandom random = {1};
-    for (int round = 0; round < 60; round++) {
+    for (int round = 0; round < 40; round++) {
         Ledger ledger;
         const TyleAllocator *allocator = ledger_open(&ledger);
         Twin twins[2] = {{.cells = tyle_cells_create(allocator)},

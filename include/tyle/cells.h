@@ -11,8 +11,9 @@ extern "C" {
 
 /** A set of cells with both coordinates in [0, TYLE_MAX_SIDE).
  *
- * It keeps one bit a cell over the rectangle round its members, wherever that lies, with a margin
- * to grow into. It keeps its memory until it is destroyed, so reuse one set from turn to turn. */
+ * It takes one bit for each cell of the rectangle round its members, wherever that lies, and a
+ * margin to grow into. Calls that read it skip the empty rows between members that are far apart.
+ * It keeps its memory until it is destroyed, so reuse one set from turn to turn. */
 typedef struct TyleCells TyleCells;
 
 /** Makes an empty set, or returns NULL when there is no memory. */
@@ -38,6 +39,13 @@ TYLE_API bool tyle_cells_has(const TyleCells *cells, int x, int y);
 
 /** Counts the members, 64 cells at a time. Call it before a loop, not in its condition. */
 TYLE_API size_t tyle_cells_count(const TyleCells *cells);
+
+/** Finds the smallest rectangle that holds every member. An empty set gives false and all zeros.
+ * `out` may be NULL, to ask only whether there are any members. */
+TYLE_API bool tyle_cells_bounds(const TyleCells *cells, TyleRect *out);
+
+/** Makes `to` hold the members of `from`, and no others. An error leaves it as it was. */
+TYLE_API TyleStatus tyle_cells_copy(TyleCells *to, const TyleCells *from);
 
 /** Adds every member of `other`. */
 TYLE_API TyleStatus tyle_cells_unite(TyleCells *cells, const TyleCells *other);
@@ -65,6 +73,13 @@ TYLE_API bool tyle_cells_nth(const TyleCells *cells, size_t index, TylePoint *ou
 /** Writes one byte, 0 or 1, for each cell of `rect`: for a fog texture or an array library.
  * A set has no map, so a NULL `rect` is TYLE_ERROR_ARGUMENT. */
 TYLE_API TyleStatus tyle_cells_read(const TyleCells *cells, const TyleRect *rect, uint8_t *out);
+
+/** The opposite of tyle_cells_read(): each cell of `rect` becomes a member if its byte is not 0,
+ * and stops being one if it is. Cells outside `rect` stay as they are.
+ *
+ * `rect` is clipped to the range of a set, and NULL is TYLE_ERROR_ARGUMENT. An error leaves the set
+ * as it was. */
+TYLE_API TyleStatus tyle_cells_write(TyleCells *cells, const TyleRect *rect, const uint8_t *bytes);
 
 #ifdef __cplusplus
 }

@@ -53,8 +53,9 @@ static inline void add_within(TyleCells *cells, const TyleCells *other, TyleRect
 {
     const int first = rect.x - cells->frame.x;
     const int end = first + rect.width;
-    for (int y = rect.y; y < rect_bottom(rect); y++) {
-        uint64_t *row = cells_row(cells, y);
+    const int bottom = rect_bottom(rect);
+    for (int y = rect.y; other ? cells_find_row(other, &y, bottom) : y < bottom; y++) {
+        uint64_t *row = cells_use_row(cells, y);
         for (int word = word_of(first); word < words_for(end); word++) {
             const int column = word * WORD_BITS;
             const uint64_t added = other ? cells_bits(other, cells->frame.x + column, y) : ALL_BITS;
@@ -70,7 +71,7 @@ void tyle_cells_put_rect(TyleCells *cells, TyleRect rect)
 
 void tyle_cells_merge(TyleCells *cells, const TyleCells *other, TyleRect rect)
 {
-    add_within(cells, other, rect);
+    add_within(cells, other, rect_clip(rect, other->frame));
 }
 
 TyleStatus tyle_cells_add_rect(TyleCells *cells, const TyleRect *rect)
@@ -86,11 +87,23 @@ TyleStatus tyle_cells_add_rect(TyleCells *cells, const TyleRect *rect)
     return TYLE_OK;
 }
 
+/* Follows the removal of members from a row. */
+static void note_if_empty(TyleCells *cells, int y)
+{
+    if (cells->used_rows && cells_row_is_empty(cells, y)) {
+        cells->used_rows[word_of(y - cells->frame.y)] &= ~bit_at(y - cells->frame.y);
+    }
+}
+
 void tyle_cells_remove(TyleCells *cells, int x, int y)
 {
-    if (cells && rect_has(cells->frame, x, y)) {
+    if (cells && cells_has(cells, x, y)) {
         const int column = x - cells->frame.x;
-        cells_row(cells, y)[word_of(column)] &= ~bit_at(column);
+        uint64_t *word = cells_row(cells, y) + word_of(column);
+        *word &= ~bit_at(column);
+        if (*word == 0) {
+            note_if_empty(cells, y);
+        }
     }
 }
 
@@ -101,10 +114,15 @@ bool tyle_cells_has(const TyleCells *cells, int x, int y)
 
 size_t tyle_cells_count(const TyleCells *cells)
 {
-    const size_t words = cells ? rect_area(cells->frame) / WORD_BITS : 0;
+    if (!cells) {
+        return 0;
+    }
     size_t count = 0;
-    for (size_t i = 0; i < words; i++) {
-        count += (size_t)count_bits(cells->words[i]);
+    for (int y = cells->frame.y; cells_find_row(cells, &y, rect_bottom(cells->frame)); y++) {
+        const uint64_t *row = cells_row(cells, y);
+        for (int word = 0; word < cells_stride(cells); word++) {
+            count += (size_t)count_bits(row[word]);
+        }
     }
     return count;
 }
@@ -114,7 +132,7 @@ TyleStatus tyle_cells_unite(TyleCells *cells, const TyleCells *other)
     if (!cells || !other) {
         return TYLE_ERROR_ARGUMENT;
     }
-    const TyleRect added = tyle_cells_bounds(other);
+    const TyleRect added = cells_bounds(other);
     if (!tyle_cells_cover(cells, added)) {
         return TYLE_ERROR_MEMORY;
     }
@@ -122,16 +140,35 @@ TyleStatus tyle_cells_unite(TyleCells *cells, const TyleCells *other)
     return TYLE_OK;
 }
 
+TyleStatus tyle_cells_copy(TyleCells *to, const TyleCells *from)
+{
+    if (!to || !from) {
+        return TYLE_ERROR_ARGUMENT;
+    }
+    if (to == from) {
+        return TYLE_OK;
+    }
+    /* A failure writes to no word, so the old frame is enough to bring the old members back. */
+    const TyleRect old_frame = to->frame;
+    tyle_cells_clear(to);
+    const TyleStatus status = tyle_cells_unite(to, from);
+    if (status != TYLE_OK) {
+        to->frame = old_frame;
+    }
+    return status;
+}
+
 /* In the words that `rect` touches, keeps the members that `other` has, or those that it lacks. */
 static void filter(TyleCells *cells, const TyleCells *other, TyleRect rect, bool keep_shared)
 {
     const int first = rect.x - cells->frame.x;
-    for (int y = rect.y; y < rect_bottom(rect); y++) {
+    for (int y = rect.y; cells_find_row(cells, &y, rect_bottom(rect)); y++) {
         uint64_t *row = cells_row(cells, y);
         for (int word = word_of(first); word < words_for(first + rect.width); word++) {
             const uint64_t shared = cells_bits(other, cells->frame.x + word * WORD_BITS, y);
             row[word] &= keep_shared ? shared : ~shared;
         }
+        note_if_empty(cells, y);
     }
 }
 
@@ -151,33 +188,38 @@ void tyle_cells_subtract(TyleCells *cells, const TyleCells *other)
     }
 }
 
-static void grow_along_rows(TyleCells *cells)
+static void grow_along_row(TyleCells *cells, int y)
 {
     const int stride = cells_stride(cells);
-    for (int y = cells->frame.y; y < rect_bottom(cells->frame); y++) {
-        uint64_t *row = cells_row(cells, y);
-        uint64_t west = 0;
-        for (int word = 0; word < stride; word++) {
-            const uint64_t here = row[word];
-            const uint64_t east = word + 1 < stride ? row[word + 1] : 0;
-            const int x = cells->frame.x + word * WORD_BITS;
-            row[word] = (here | bits_across(west, here, 63) | bits_across(here, east, 1)) &
-                        bits_between(cells->range.x - x, rect_right(cells->range) - x);
-            west = here;
-        }
+    uint64_t *row = cells_row(cells, y);
+    uint64_t west = 0;
+    for (int word = 0; word < stride; word++) {
+        const uint64_t here = row[word];
+        const uint64_t east = word + 1 < stride ? row[word + 1] : 0;
+        const int x = cells->frame.x + word * WORD_BITS;
+        row[word] = (here | bits_across(west, here, 63) | bits_across(here, east, 1)) &
+                    bits_between(cells->range.x - x, rect_right(cells->range) - x);
+        west = here;
     }
 }
 
-/* Each word takes in the one below it, and then, from the other end, the one above. */
-static void grow_along_columns(TyleCells *cells)
+/* Grows the rows from `first` to `last` upwards and downwards. Each word takes in the one below
+ * it, and then, from the other end, the one above. */
+static void grow_along_columns(TyleCells *cells, int first, int last)
 {
+    const int top = max_int(first - 1, cells->frame.y);
+    const int end = min_int(last + 2, rect_bottom(cells->frame));
     const size_t stride = (size_t)cells_stride(cells);
-    const size_t words = stride * (size_t)cells->frame.height;
-    for (size_t i = stride; i < words; i++) {
-        cells->words[i - stride] |= cells->words[i];
+    const size_t count = stride * (size_t)(end - top);
+    uint64_t *words = cells_row(cells, top);
+    for (size_t i = stride; i < count; i++) {
+        words[i - stride] |= words[i];
     }
-    for (size_t i = words; i-- > stride;) {
-        cells->words[i] |= cells->words[i - stride];
+    for (size_t i = count; i-- > stride;) {
+        words[i] |= words[i - stride];
+    }
+    for (int y = top; y < end; y++) {
+        cells_use_row(cells, y);
     }
 }
 
@@ -186,15 +228,24 @@ TyleStatus tyle_cells_grow(TyleCells *cells)
     if (!cells) {
         return TYLE_ERROR_ARGUMENT;
     }
-    const TyleRect members = tyle_cells_bounds(cells);
+    const TyleRect members = cells_bounds(cells);
     if (rect_is_empty(members)) {
         return TYLE_OK;
     }
     if (!tyle_cells_cover(cells, rect_clip(rect_widen(members, 1, 1), cells->range))) {
         return TYLE_ERROR_MEMORY;
     }
-    grow_along_rows(cells);
-    grow_along_columns(cells);
+    /* Used rows grow in groups. Two empty rows keep one group's growth out of the next one's. */
+    const int end = rect_bottom(members);
+    for (int y = members.y; cells_find_row(cells, &y, end);) {
+        const int first = y;
+        int last;
+        do {
+            grow_along_row(cells, y);
+            last = y++;
+        } while (cells_find_row(cells, &y, end) && y <= last + 2);
+        grow_along_columns(cells, first, last);
+    }
     return TYLE_OK;
 }
 
@@ -204,7 +255,7 @@ bool tyle_cells_next(const TyleCells *cells, TylePoint *at)
         return false;
     }
     const TyleRect frame = cells->frame;
-    for (int y = max_int(at->y, frame.y); y < rect_bottom(frame); y++) {
+    for (int y = max_int(at->y, frame.y); cells_find_row(cells, &y, rect_bottom(frame)); y++) {
         int first = 0;
         if (y == at->y && at->x >= frame.x) {
             first = min_int(at->x, rect_right(frame) - 1) + 1 - frame.x;
@@ -227,7 +278,7 @@ bool tyle_cells_nth(const TyleCells *cells, size_t index, TylePoint *out)
     if (!cells || !out) {
         return false;
     }
-    for (int y = cells->frame.y; y < rect_bottom(cells->frame); y++) {
+    for (int y = cells->frame.y; cells_find_row(cells, &y, rect_bottom(cells->frame)); y++) {
         for (int word = 0; word < cells_stride(cells); word++) {
             uint64_t members = cells_row(cells, y)[word];
             const size_t count = (size_t)count_bits(members);
@@ -254,6 +305,51 @@ TyleStatus tyle_cells_read(const TyleCells *cells, const TyleRect *rect, uint8_t
     memset(out, 0, rect_area(wanted));
     for (CellWalk at = cells_walk(cells, wanted); cells_step(&at);) {
         out[rect_index(wanted, at.x, at.y)] = 1;
+    }
+    return TYLE_OK;
+}
+
+/* The smallest rectangle round those cells of `inside` whose byte, in the array for `rect`, is not
+ * 0. */
+static TyleRect bounds_of_bytes(TyleRect inside, TyleRect rect, const uint8_t *bytes)
+{
+    TyleRect bounds = {0, 0, 0, 0};
+    for (int y = inside.y; y < rect_bottom(inside); y++) {
+        const uint8_t *row = &bytes[rect_index(rect, inside.x, y)];
+        int first = 0;
+        int end = inside.width;
+        while (first < end && row[first] == 0) {
+            first++;
+        }
+        while (first < end && row[end - 1] == 0) {
+            end--;
+        }
+        if (first < end) {
+            bounds = rect_round(bounds, (TyleRect){inside.x + first, y, end - first, 1});
+        }
+    }
+    return bounds;
+}
+
+TyleStatus tyle_cells_write(TyleCells *cells, const TyleRect *rect, const uint8_t *bytes)
+{
+    if (!cells || !rect || !bytes || !rect_is_valid(*rect)) {
+        return TYLE_ERROR_ARGUMENT;
+    }
+    const TyleRect given = *rect;
+    if (!tyle_cells_cover(cells, bounds_of_bytes(rect_clip(given, cells->range), given, bytes))) {
+        return TYLE_ERROR_MEMORY;
+    }
+    const TyleRect inside = rect_clip(rect_clip(given, cells->range), cells->frame);
+    for (int y = inside.y; y < rect_bottom(inside); y++) {
+        const uint8_t *byte = &bytes[rect_index(given, inside.x, y)];
+        uint64_t *row = cells_use_row(cells, y);
+        const int first = inside.x - cells->frame.x;
+        for (int column = first; column < first + inside.width; column++) {
+            uint64_t *word = &row[word_of(column)];
+            *word = (*word & ~bit_at(column)) | (*byte++ != 0 ? bit_at(column) : 0);
+        }
+        note_if_empty(cells, y);
     }
     return TYLE_OK;
 }

@@ -1,7 +1,13 @@
 /* A set of cells from inside: a bitmap over a frame that holds every member.
  *
  * The frame may start at any column, even one below 0, so that a view can put its viewer on a
- * fixed bit while a flood lines its words up with a plane's. */
+ * fixed bit while a flood lines its words up with a plane's.
+ *
+ * A set is filled in one of two ways. A query that makes all of its answer at once calls
+ * tyle_cells_reset or tyle_cells_reserve, and then writes the words itself. A set that grows bit by
+ * bit calls tyle_cells_cover, and then only the calls here write to it. Such a set may be mostly
+ * empty, as when it holds two cells far apart, so it also notes which of its rows are used, and
+ * whatever reads it skips the others. */
 #ifndef TYLE_LIB_BASE_CELLS_H
 #define TYLE_LIB_BASE_CELLS_H
 
@@ -15,6 +21,7 @@ struct TyleCells {
     TyleAllocator allocator;
     uint64_t *words;         /* the frame's rows, one after another */
     size_t capacity;         /* in words */
+    uint64_t *used_rows;     /* a clear bit for each row known to be empty; NULL if none is known */
     TyleRect frame;          /* a whole number of words wide; all zero when there is none */
     TyleRect range;          /* where members may lie, and so where the frame is worth growing */
     ARRAY(uint64_t) scratch; /* working memory that a query keeps with its result */
@@ -36,9 +43,6 @@ bool tyle_cells_reset(TyleCells *cells, TyleRect rect);
  * not used may go. It moves by whole words, and an empty set's starts on a multiple of 64. */
 bool tyle_cells_cover(TyleCells *cells, TyleRect rect);
 
-/* The smallest rectangle round the members; all zero if there are none. */
-TyleRect tyle_cells_bounds(const TyleCells *cells);
-
 /* Adds the members of `other` that lie in `rect`, which the frame holds. */
 void tyle_cells_merge(TyleCells *cells, const TyleCells *other, TyleRect rect);
 
@@ -50,6 +54,14 @@ static inline TyleStatus cells_refuse(TyleCells *out, TyleStatus status)
 {
     tyle_cells_clear(out);
     return status;
+}
+
+/* The smallest rectangle round the members; all zero if there are none. */
+static inline TyleRect cells_bounds(const TyleCells *cells)
+{
+    TyleRect bounds;
+    tyle_cells_bounds(cells, &bounds);
+    return bounds;
 }
 
 /* The words in a row of the frame. */
@@ -73,11 +85,48 @@ static inline bool cells_has(const TyleCells *cells, int x, int y)
     return (cells_row(cells, y)[word_of(column)] & bit_at(column)) != 0;
 }
 
+/* Moves `*y` down past the rows that are known to be empty, and tells whether it is then above
+ * `end`. The rows from `*y` to `end` are in the frame.
+ *
+ *     for (int y = top; cells_find_row(cells, &y, end); y++) { ... } */
+static inline bool cells_find_row(const TyleCells *cells, int *y, int end)
+{
+    while (*y < end && cells->used_rows) {
+        const int row = *y - cells->frame.y;
+        const uint64_t used = cells->used_rows[word_of(row)] & bits_from(row);
+        if (used != 0) {
+            *y += lowest_bit(used) - row % WORD_BITS;
+            break;
+        }
+        *y += WORD_BITS - row % WORD_BITS;
+    }
+    return *y < end;
+}
+
+static inline bool cells_row_is_empty(const TyleCells *cells, int y)
+{
+    const uint64_t *row = cells_row(cells, y);
+    uint64_t any = 0;
+    for (int word = 0; word < cells_stride(cells); word++) {
+        any |= row[word];
+    }
+    return any == 0;
+}
+
+/* A row of the frame that is about to gain members. */
+static inline uint64_t *cells_use_row(TyleCells *cells, int y)
+{
+    if (cells->used_rows) {
+        cells->used_rows[word_of(y - cells->frame.y)] |= bit_at(y - cells->frame.y);
+    }
+    return cells_row(cells, y);
+}
+
 /* Adds a cell that the frame holds. */
 static inline void cells_put(TyleCells *cells, int x, int y)
 {
     const int column = x - cells->frame.x;
-    cells_row(cells, y)[word_of(column)] |= bit_at(column);
+    cells_use_row(cells, y)[word_of(column)] |= bit_at(column);
 }
 
 /* The 64 cells from (x, y) eastwards, which need not be in the frame. */
@@ -94,40 +143,66 @@ static inline uint64_t cells_bits(const TyleCells *cells, int x, int y)
                        word >= -1 && word + 1 < stride ? row[word + 1] : 0, column);
 }
 
-/* The members within a rectangle, in row-major order:
+/* The members within a rectangle, 64 cells at a time and in row-major order:
+ *
+ *     for (WordWalk at = cells_words(cells, rect); words_step(&at);) { ... at.members ... }
+ *
+ * Bit 0 of `members`, which is never 0, is the cell (at.x, at.y). That column is a multiple of 64,
+ * so the words line up with a plane's. The loop may remove members. */
+typedef struct WordWalk {
+    int x, y;
+    uint64_t members;
+    const TyleCells *cells;
+    TyleRect rect;
+} WordWalk;
+
+static inline WordWalk cells_words(const TyleCells *cells, TyleRect within)
+{
+    const TyleRect rect = rect_clip(within, cells->frame);
+    return (WordWalk){.x = rect_right(rect), .y = rect.y - 1, .cells = cells, .rect = rect};
+}
+
+static inline bool words_step(WordWalk *at)
+{
+    const TyleRect rect = at->rect;
+    do {
+        at->x += WORD_BITS;
+        if (at->x >= rect_right(rect)) {
+            at->x = word_of(rect.x) * WORD_BITS;
+            at->y++;
+            if (!cells_find_row(at->cells, &at->y, rect_bottom(rect))) {
+                return false;
+            }
+        }
+        at->members = cells_bits(at->cells, at->x, at->y) &
+                      bits_between(rect.x - at->x, rect_right(rect) - at->x);
+    } while (at->members == 0);
+    return true;
+}
+
+/* The same, one member at a time:
  *
  *     for (CellWalk at = cells_walk(cells, rect); cells_step(&at);) { ... at.x, at.y ... }
  *
  * The loop may remove the cell that it is at. */
 typedef struct CellWalk {
     int x, y;
-    const TyleCells *cells;
-    TyleRect rect;
-    int word_x;       /* the column of bit 0 of `pending` */
-    uint64_t pending; /* the members of that word that are still to come */
+    WordWalk word; /* with the members of that word that are still to come */
 } CellWalk;
 
 static inline CellWalk cells_walk(const TyleCells *cells, TyleRect within)
 {
-    const TyleRect rect = rect_clip(within, cells->frame);
-    return (CellWalk){.y = rect.y - 1, .cells = cells, .rect = rect, .word_x = rect_right(rect)};
+    return (CellWalk){.word = cells_words(cells, within)};
 }
 
 static inline bool cells_step(CellWalk *at)
 {
-    while (at->pending == 0) {
-        at->word_x += WORD_BITS;
-        if (at->word_x >= rect_right(at->rect)) {
-            at->word_x = at->rect.x;
-            if (++at->y >= rect_bottom(at->rect)) {
-                return false;
-            }
-        }
-        at->pending = cells_bits(at->cells, at->word_x, at->y) &
-                      bits_between(0, rect_right(at->rect) - at->word_x);
+    if (at->word.members == 0 && !words_step(&at->word)) {
+        return false;
     }
-    at->x = at->word_x + lowest_bit(at->pending);
-    at->pending = without_lowest_bit(at->pending);
+    at->x = at->word.x + lowest_bit(at->word.members);
+    at->y = at->word.y;
+    at->word.members = without_lowest_bit(at->word.members);
     return true;
 }
 

@@ -12,25 +12,33 @@ void tyle_cells_init(TyleCells *cells, const TyleAllocator *allocator, TyleRect 
     *cells = (TyleCells){.allocator = *allocator, .range = range};
 }
 
+/* A set's block holds its words, and then a bit for each row that those could make. */
+static size_t block_words(size_t capacity)
+{
+    return capacity + (capacity + WORD_BITS - 1) / WORD_BITS;
+}
+
 void tyle_cells_release(TyleCells *cells)
 {
-    tyle_release(&cells->allocator, cells->words, cells->capacity, sizeof *cells->words);
+    tyle_release(&cells->allocator, cells->words, block_words(cells->capacity),
+                 sizeof *cells->words);
     ARRAY_RELEASE(&cells->allocator, &cells->scratch);
 }
 
 /* Frames carry their own margin, so this takes no more than it is asked for. */
 bool tyle_cells_reserve(TyleCells *cells, size_t words)
 {
-    if (words <= cells->capacity) {
-        return true;
+    if (words > cells->capacity) {
+        uint64_t *grown =
+            tyle_reallocate(&cells->allocator, cells->words, block_words(cells->capacity),
+                            block_words(words), sizeof *grown);
+        if (!grown) {
+            return false;
+        }
+        cells->words = grown;
+        cells->capacity = words;
     }
-    uint64_t *grown =
-        tyle_reallocate(&cells->allocator, cells->words, cells->capacity, words, sizeof *grown);
-    if (!grown) {
-        return false;
-    }
-    cells->words = grown;
-    cells->capacity = words;
+    cells->used_rows = NULL;
     return true;
 }
 
@@ -59,14 +67,15 @@ bool tyle_cells_reset(TyleCells *cells, TyleRect rect)
     return true;
 }
 
-TyleRect tyle_cells_bounds(const TyleCells *cells)
+bool tyle_cells_bounds(const TyleCells *cells, TyleRect *out)
 {
-    const TyleRect frame = cells->frame;
+    const TyleRect frame = cells ? cells->frame : (TyleRect){0, 0, 0, 0};
+    const int end = rect_bottom(frame);
     int left = frame.width;
     int right = 0;
-    int top = rect_bottom(frame);
+    int top = end;
     int bottom = frame.y;
-    for (int y = frame.y; y < rect_bottom(frame); y++) {
+    for (int y = frame.y; cells_find_row(cells, &y, end); y++) {
         const uint64_t *row = cells_row(cells, y);
         int first = 0;
         int last = cells_stride(cells) - 1;
@@ -84,8 +93,11 @@ TyleRect tyle_cells_bounds(const TyleCells *cells)
         top = min_int(top, y);
         bottom = y + 1;
     }
-    return right > 0 ? (TyleRect){frame.x + left, top, right - left, bottom - top}
-                     : (TyleRect){0, 0, 0, 0};
+    if (out) {
+        *out = right > 0 ? (TyleRect){frame.x + left, top, right - left, bottom - top}
+                         : (TyleRect){0, 0, 0, 0};
+    }
+    return right > 0;
 }
 
 /* Widens `rect` to whole words of a row whose words start at column `origin`. */
@@ -129,23 +141,39 @@ static void widen_to(TyleCells *cells, TyleRect frame)
     cells->frame = frame;
 }
 
+/* Starts to note the used rows of a new frame, whose members all lie in `members`. */
+static void note_used_rows(TyleCells *cells, TyleRect members)
+{
+    cells->used_rows = cells->words + cells->capacity;
+    clear_words(cells->used_rows, cells->used_rows + words_for(cells->frame.height));
+    for (int y = members.y; y < rect_bottom(members); y++) {
+        if (!cells_row_is_empty(cells, y)) {
+            cells_use_row(cells, y);
+        }
+    }
+}
+
 bool tyle_cells_cover(TyleCells *cells, TyleRect rect)
 {
     if (rect_is_empty(rect) || rect_holds(cells->frame, rect)) {
         return true;
     }
-    const TyleRect members = tyle_cells_bounds(cells);
+    const TyleRect members = cells_bounds(cells);
     if (rect_is_empty(members)) {
-        return tyle_cells_reset(cells, in_whole_words(rect, 0));
+        if (!tyle_cells_reset(cells, in_whole_words(rect, 0))) {
+            return false;
+        }
+    } else {
+        const TyleRect needed = rect_round(members, rect);
+        const TyleRect roomy = rect_widen(needed, needed.width / MARGIN_DIVISOR,
+                                          needed.height / MARGIN_DIVISOR + SMALLEST_MARGIN);
+        const TyleRect frame = in_whole_words(rect_clip(roomy, cells->range), cells->frame.x);
+        if (!tyle_cells_reserve(cells, words_in(frame))) {
+            return false;
+        }
+        shrink_to(cells, in_whole_words(members, cells->frame.x));
+        widen_to(cells, frame);
     }
-    const TyleRect needed = rect_round(members, rect);
-    const TyleRect roomy = rect_widen(needed, needed.width / MARGIN_DIVISOR,
-                                      needed.height / MARGIN_DIVISOR + SMALLEST_MARGIN);
-    const TyleRect frame = in_whole_words(rect_clip(roomy, cells->range), cells->frame.x);
-    if (!tyle_cells_reserve(cells, words_in(frame))) {
-        return false;
-    }
-    shrink_to(cells, in_whole_words(members, cells->frame.x));
-    widen_to(cells, frame);
+    note_used_rows(cells, members);
     return true;
 }

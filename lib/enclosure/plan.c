@@ -60,8 +60,7 @@ static TyleStatus plan_within(const TileGrid *grid, const TyleCells *keep,
 {
     Escapes escapes;
     TyleStatus status = TYLE_ERROR_MEMORY;
-    if (tyle_escapes_init(&escapes, &grid->allocator, tyle_cells_bounds(reach),
-                          flood_squeezes(rules))) {
+    if (tyle_escapes_init(&escapes, &grid->allocator, cells_bounds(reach), flood_squeezes(rules))) {
         for (CellWalk at = cells_walk(reach, escapes.frame); cells_step(&at);) {
             escapes.ground[rect_index(escapes.frame, at.x, at.y)] =
                 ground_at(grid, rules, at.x, at.y);

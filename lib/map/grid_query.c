@@ -110,7 +110,7 @@ static TyleStatus find_matches(const TileGrid *grid, int32_t tile, uint32_t any_
             if (!tyle_cells_cover(out, (TyleRect){x, y, WORD_BITS, 1})) {
                 return cells_refuse(out, TYLE_ERROR_MEMORY);
             }
-            cells_row(out, y)[word_of(x - out->frame.x)] = matches;
+            cells_use_row(out, y)[word_of(x - out->frame.x)] = matches;
         }
     }
     return TYLE_OK;

@@ -57,7 +57,7 @@ static Cost cost_within(double max_cost)
 static TyleRect reach_of(const TileGrid *grid, const TyleCells *goals, Cost most)
 {
     const int steps = (int)min_cost(most / STRAIGHT_COST, TYLE_MAX_SIDE);
-    return rect_clip(rect_widen(tyle_cells_bounds(goals), steps, steps), grid_bounds(grid));
+    return rect_clip(rect_widen(cells_bounds(goals), steps, steps), grid_bounds(grid));
 }
 
 /* False if a position costs more than the limit. */

@@ -103,7 +103,7 @@ static TyleStatus record(TyleMemory *memory, const TyleCells *cells, bool as_vie
     if (!memory || !cells) {
         return TYLE_ERROR_ARGUMENT;
     }
-    const TyleRect rect = rect_clip(tyle_cells_bounds(cells), grid_bounds(memory->source));
+    const TyleRect rect = rect_clip(cells_bounds(cells), grid_bounds(memory->source));
     if (!make_room_for_damage(memory, cells, rect)) {
         return TYLE_ERROR_MEMORY;
     }
@@ -143,7 +143,7 @@ TyleStatus tyle_memory_forget(TyleMemory *memory, const TyleCells *cells)
     }
     if (!cells) { /* the same members in a smaller frame, so that the next call is quick */
         tyle_cells_clear(&memory->revealed);
-        add_to(&memory->revealed, &memory->visible, tyle_cells_bounds(&memory->visible));
+        add_to(&memory->revealed, &memory->visible, cells_bounds(&memory->visible));
     }
     return TYLE_OK;
 }

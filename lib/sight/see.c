@@ -42,6 +42,7 @@ static inline bool make_room_for_view(ViewCast *cast, int reach, size_t scratch)
     }
     cast->rect = cells_within_reach(cast, reach);
     cast->view.words = adds ? out->scratch.items + scratch : out->words;
+    cast->view.used_rows = NULL;
     return true;
 }
 

@@ -172,6 +172,19 @@ static void remember(World *world, TylePoint from, TyleCells *view)
     hash_number(&referee->hash, tyle_memory_state(world->memory, world->hero.x, world->hero.y));
 }
 
+/* Passes a part of the marks through an array, as a game that edits them as a texture would. */
+static void retouch_marks(World *world, TyleCells *spare)
+{
+    Referee *referee = world->referee;
+    uint8_t bytes[5 * 5];
+    TyleRect bounds;
+    hash_number(&referee->hash, tyle_cells_bounds(world->marks, &bounds));
+    TRY(referee, tyle_cells_read(world->marks, &(TyleRect){bounds.x, bounds.y, 5, 5}, bytes));
+    TRY(referee, tyle_cells_write(world->marks, &(TyleRect){bounds.x, bounds.y - 6, 5, 5}, bytes));
+    TRY(referee, tyle_cells_copy(spare, world->marks));
+    hash_cells(&referee->hash, spare);
+}
+
 static void play_turns(World *world)
 {
     Referee *referee = world->referee;
@@ -190,6 +203,7 @@ static void play_turns(World *world)
         const TylePoint hero = {world->hero.x, world->hero.y};
         const TylePoint goal = pick_open_cell(world, cells);
         remember(world, turn % 2 == 0 ? site : hero, cells);
+        retouch_marks(world, cells);
         if (turn % 3 == 2) {
             TRY(referee, tyle_memory_forget(world->memory, turn % 2 == 0 ? world->marks : NULL));
         }
