@@ -6,6 +6,7 @@
 #include "support/folder.h"
 #include "support/text.h"
 
+#include <errno.h>
 #include <pthread.h>
 #include <stdio.h>
 #include <sys/stat.h>
@@ -48,9 +49,9 @@ START_TEST(an_error_names_the_file_and_the_cause)
     assert_load_fails("typo", TYLE_ERROR_FORMAT, "typo: line 2, column 2: unknown character 'x'");
     assert_load_fails("empty", TYLE_ERROR_FORMAT, "empty: there is no map");
     assert_load_fails("missing", TYLE_ERROR_IO, "cannot read missing: no such file");
-    assert_load_fails("folder", TYLE_ERROR_IO, "cannot read folder: it is a directory");
+    assert_load_fails("folder", TYLE_ERROR_IO, "cannot read folder: is a directory");
     assert_load_fails("typo/map", TYLE_ERROR_IO, "not a directory");
-    assert_load_fails("loop", TYLE_ERROR_IO, "too many symbolic links");
+    assert_load_fails("loop", TYLE_ERROR_IO, "symbolic link");
     assert_load_fails("h\xF6hle\xE2\x96", TYLE_ERROR_IO,
                       "cannot read h?hle?"
                       "?: ");
@@ -61,7 +62,7 @@ START_TEST(an_error_names_the_file_and_the_cause)
         memcpy(long_name + i, "\xC3\xA9x", 4);
     }
     assert_load_fails(long_name, TYLE_ERROR_IO, "read \xC3\xA9");
-    assert_load_fails(long_name, TYLE_ERROR_IO, "x: the name is too long");
+    assert_load_fails(long_name, TYLE_ERROR_IO, "name too long");
     leave_folder();
 }
 END_TEST
@@ -74,59 +75,6 @@ START_TEST(a_file_past_the_limit_is_refused_unread)
     assert_load_fails("huge", TYLE_ERROR_MEMORY, "huge: ");
     ck_assert_int_eq(truncate("huge", (1 << 30) + 1), 0);
     assert_load_fails("huge", TYLE_ERROR_LIMIT, "huge: the input is too large");
-    leave_folder();
-}
-END_TEST
-
-/* A start, and then `piece` again and again, to 1.5 MB or so. */
-static void write_long_file(const char *name, const char *start, const char *piece)
-{
-    FILE *file = fopen(name, "wb");
-    ck_assert(file && fputs(start, file) >= 0);
-    for (size_t size = 0; size < MEMORY_CAP * 3 / 2; size += strlen(piece)) {
-        fputs(piece, file);
-    }
-    ck_assert_int_eq(fclose(file), 0);
-}
-
-START_TEST(a_long_file_is_refused_by_its_start)
-{
-    enter_fresh_folder();
-    write_long_file("wide", "", "-1,");
-    write_long_file("tall", "", "#.\r\n");
-    write_long_file("declared", "type octile\nheight 9000\nwidth 9000\nmap\n", ".");
-    write_long_file("picture", "P4 40000 40000\n", "x");
-    assert_load_fails("wide", TYLE_ERROR_LIMIT, "wide: the map is too large");
-    assert_load_fails("tall", TYLE_ERROR_LIMIT, "32768 rows");
-    assert_load_fails("declared", TYLE_ERROR_LIMIT, "9000 x 9000");
-    Ledger ledger;
-    TyleError error;
-    TyleCells *mask = tyle_cells_create(ledger_open(&ledger));
-    ledger.cap = MEMORY_CAP;
-    assert_status(tyle_mask_load("picture", mask, NULL, &error), TYLE_ERROR_LIMIT);
-    ck_assert_ptr_nonnull(strstr(error.message, "picture: the picture is too large"));
-    tyle_cells_destroy(mask);
-    leave_folder();
-}
-END_TEST
-
-START_TEST(a_long_file_is_not_judged_by_where_its_start_is_cut)
-{
-    enter_fresh_folder();
-    write_long_file("map", "",
-                    "\xE2\x98\xBA,\xE2\x98\xBA,\xE2\x98\xBA,\xE2\x98\xBA,#,#,#,#,.,.,.,.,"
-                    "\xE2\x98\xBA,\xE2\x98\xBA,\xE2\x98\xBA,\xE2\x98\xBA,#,#,#,#\n");
-    TyleError error = {.status = TYLE_ERROR_IO};
-    TyleTextOptions options = {.markers = "\xE2\x98\xBA"};
-    TileGrid *grid = tyle_text_load("map", &options, &error);
-    assert_ok(error.status);
-    ck_assert(tyle_grid_width(grid) == 20 && tyle_grid_height(grid) == 28087);
-    tyle_grid_destroy(grid);
-    Ledger ledger;
-    options.allocator = ledger_open(&ledger);
-    options.max_cells = 1000;
-    ledger.cap = MEMORY_CAP;
-    ck_assert(!tyle_text_load("map", &options, &error) && error.status == TYLE_ERROR_LIMIT);
     leave_folder();
 }
 END_TEST
@@ -207,9 +155,9 @@ START_TEST(only_a_plain_file_is_replaced)
     memset(long_name, 'x', sizeof long_name - 1);
     const char *const cases[][2] = {{"folder", "it is a directory"},
                                     {"pipe", "not a plain file"},
-                                    {"loop", "too many symbolic links"},
-                                    {long_name, "the name is too long"},
-                                    {long_name + 4000, "the name is too long"}};
+                                    {"loop", "symbolic link"},
+                                    {long_name, "name too long"},
+                                    {long_name + 4000, "name too long"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         TyleError error;
         assert_status(store(cases[i][0], &error), TYLE_ERROR_IO);
@@ -244,16 +192,85 @@ START_TEST(threads_may_replace_one_file_at_once)
 }
 END_TEST
 
+/* An allocator may call anything, and so change errno. */
+static void *resize_and_spoil_errno(void *context, void *block, size_t old_size, size_t new_size)
+{
+    const TyleAllocator *plain = context;
+    void *resized = plain->resize(plain->context, block, old_size, new_size);
+    errno = ERANGE;
+    return resized;
+}
+
+static void assert_cause(TyleStatus status, int cause)
+{
+    const int found = errno;
+    ck_assert_msg(status == TYLE_ERROR_IO && found == cause, "status %d, errno %d, not %d", status,
+                  found, cause);
+    errno = 0;
+}
+
+START_TEST(errno_holds_the_cause_of_every_failed_load_and_store)
+{
+    enter_fresh_folder();
+    write_file("file", "#", 1);
+    ck_assert(mkdir("folder", 0700) == 0 && mkfifo("pipe", 0600) == 0 &&
+              symlink("loop", "loop") == 0 && symlink("nowhere/x", "astray") == 0);
+    static const struct {
+        const char *name;
+        int cause;
+    } cases[] = {{"nowhere/x", ENOENT}, {"astray", ENOENT},  {"", ENOENT},
+                 {"folder", EISDIR},    {"file/x", ENOTDIR}, {"loop", ELOOP}};
+    Ledger ledger;
+    ledger_open(&ledger);
+    const TyleAllocator spoiler = {resize_and_spoil_errno, &ledger.allocator};
+    TyleCells *mask = tyle_cells_create(&spoiler);
+    TyleSave *save = tyle_save_create(NULL, NULL);
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const char *name = cases[i].name;
+        TyleError error;
+        tyle_save_load(name, &(TyleSaveOptions){.allocator = &spoiler}, &error);
+        assert_cause(error.status, cases[i].cause);
+        tyle_text_load(name, &(TyleTextOptions){.allocator = &spoiler}, &error);
+        assert_cause(error.status, cases[i].cause);
+        tyle_cells_add(mask, 1, 1);
+        assert_cause(tyle_mask_load(name, mask, NULL, NULL), cases[i].cause);
+        assert_cause(tyle_save_store(save, name, &error), cases[i].cause);
+    }
+    assert_cause(tyle_save_store(save, "pipe", NULL), EINVAL);
+    tyle_save_destroy(save);
+    tyle_cells_destroy(mask);
+    ck_assert_int_eq(leave_folder(), 5);
+}
+END_TEST
+
+START_TEST(no_control_in_a_name_reaches_a_message)
+{
+    static const char name[] = "a\x1B[2J\nb\x7F\xC2\x9B\x9B-\xC2\xA0\xC3\xA9";
+    static const char shown[] = "a?[2J?b\?\?\?-\xC2\xA0\xC3\xA9";
+    enter_fresh_folder();
+    assert_load_fails(name, TYLE_ERROR_IO, shown);
+    write_file(name, "", 0);
+    assert_load_fails(name, TYLE_ERROR_FORMAT, shown);
+    TyleError error;
+    TyleSave *save = tyle_save_create(NULL, NULL);
+    ck_assert(!tyle_save_get_grid(save, name, &error) && strstr(error.message, shown));
+    assert_ok(tyle_save_put_data(save, name, NULL, 0));
+    ck_assert(!tyle_save_get_inventory(save, name, &error) && strstr(error.message, shown));
+    tyle_save_destroy(save);
+    leave_folder();
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_map_loads_from_a_file_with_any_name);
     tcase_add_test(tests, an_error_names_the_file_and_the_cause);
     tcase_add_test(tests, a_file_past_the_limit_is_refused_unread);
-    tcase_add_test(tests, a_long_file_is_refused_by_its_start);
-    tcase_add_test(tests, a_long_file_is_not_judged_by_where_its_start_is_cut);
     tcase_add_test(tests, a_pipe_is_read_to_its_end);
     tcase_add_test(tests, a_replaced_file_keeps_its_permissions);
     tcase_add_test(tests, a_file_is_replaced_through_its_links);
     tcase_add_test(tests, only_a_plain_file_is_replaced);
     tcase_add_test(tests, threads_may_replace_one_file_at_once);
+    tcase_add_test(tests, errno_holds_the_cause_of_every_failed_load_and_store);
+    tcase_add_test(tests, no_control_in_a_name_reaches_a_message);
 }

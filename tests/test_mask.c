@@ -156,7 +156,7 @@ START_TEST(a_damaged_picture_is_refused_with_the_cause)
 {
     const TyleStatus bad = TYLE_ERROR_FORMAT;
     assert_refused(" \n", bad, "empty");
-    assert_refused("\x89PNG\r\n\x1A\n", bad, "a PNG picture, not Netpbm; convert it");
+    assert_refused("\x89PNG\r\n\x1A\n", bad, "no Netpbm picture");
     assert_refused("\x89PNG\r\n\x1A\n", bad, "tyle_mask_from_pixels");
     assert_refused("P7\nWIDTH 1\n", bad, "P1 to P6");
     assert_refused("P11 1 1", bad, "P1 to P6");

@@ -285,7 +285,7 @@ START_TEST(a_missing_name_or_another_kind_is_not_found)
 }
 END_TEST
 
-START_TEST(a_patch_replaces_tiles_and_cuts_damage)
+START_TEST(newer_tiles_replace_saved_ones_and_cut_damage)
 {
     Game game = {.grid = draw("%%+~"), .inventory = tyle_inventory_create(NULL)};
     game.memory = tyle_memory_create(game.grid, TYLE_TILE_VOID, NULL);
@@ -494,7 +494,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, many_sections_are_found_and_replaced);
     tcase_add_test(tests, data_and_names_may_be_empty_or_come_from_the_save_itself);
     tcase_add_test(tests, a_missing_name_or_another_kind_is_not_found);
-    tcase_add_test(tests, a_patch_replaces_tiles_and_cuts_damage);
+    tcase_add_test(tests, newer_tiles_replace_saved_ones_and_cut_damage);
     tcase_add_test(tests, a_memory_needs_a_grid_that_it_fits);
     tcase_add_test(tests, null_and_bad_options_are_refused);
     tcase_add_loop_test(tests, a_put_without_memory_leaves_the_save_and_its_bytes, 0, 5);

@@ -124,18 +124,6 @@ START_TEST(a_map_past_a_limit_is_refused_before_it_is_allocated)
 }
 END_TEST
 
-START_TEST(a_huge_text_is_refused_by_its_start)
-{
-    const size_t size = 1 << 22;
-    char *text = malloc(size);
-    ck_assert_ptr_nonnull(text);
-    memset(text, '#', size);
-    text[size - 1] = '\xFF'; /* a fault that is never reached */
-    assert_status(status_of(text, size, NULL), TYLE_ERROR_LIMIT);
-    free(text);
-}
-END_TEST
-
 START_TEST(a_declared_size_is_not_allocated_on_trust)
 {
     static const struct {
@@ -197,7 +185,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, no_marker_is_told_when_the_text_fails);
     tcase_add_test(tests, null_and_bad_options_are_refused);
     tcase_add_loop_test(tests, a_map_past_a_limit_is_refused_before_it_is_allocated, 0, 4);
-    tcase_add_test(tests, a_huge_text_is_refused_by_its_start);
     tcase_add_test(tests, a_declared_size_is_not_allocated_on_trust);
     tcase_add_loop_test(tests, each_failed_allocation_is_reported_and_leaks_nothing, 0, 2);
 }

@@ -139,8 +139,8 @@ START_TEST(what_is_no_map_is_named)
     assert_refused("\xEF\xBB\xBF \r\n\n", 0, 0, "empty");
     assert_refused("\xFF\xFE", 0, 0, "empty");
     assert_refused("; only this\n", 0, 0, "empty but for comments");
-    assert_refused("\x89PNG\r\n\x1A\n\0\0\0\rIHDR", 0, 0, "a PNG picture");
-    assert_refused("PK\3\4\0\0", 0, 0, "a spreadsheet");
+    assert_refused("\x89PNG\r\n\x1A\n\0\0\0\rIHDR", 1, 1, "not UTF-8");
+    assert_refused("PK\3\4\0\0", 1, 5, "not UTF-8");
     assert_refused("<?xml version=\"1.0\"?>\n<map>\n1,0,\n0,1\n</map>\n", 0, 0, "XML");
     assert_refused("<data encoding=\"csv\">\n1,0\n</data>\n", 0, 0, "XML");
     assert_refused("{\n \"data\": [\n1,0\n]}\n", 0, 0, "JSON");

@@ -74,10 +74,32 @@ START_TEST(a_bad_definition_changes_nothing)
 }
 END_TEST
 
+START_TEST(a_control_character_is_drawn_as_a_question_mark)
+{
+    static const struct {
+        uint32_t glyph;
+        const char *drawn;
+    } cases[] = {{0, "?"},   {'\n', "?"}, {0x1B, "?"}, {0x1F, "?"}, {' ', " "},
+                 {'~', "~"}, {0x7F, "?"}, {0x9B, "?"}, {0x9F, "?"}, {0xA0, "\xC2\xA0"}};
+    TyleTileset *tileset = tyle_tileset_create(NULL);
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        TyleTileInfo info = {.glyph = cases[i].glyph};
+        assert_ok(tyle_tileset_define(tileset, TYLE_TILE_FLOOR, &info));
+        TileGrid *grid = tyle_grid_create(1, 1, &(TyleGridOptions){.tileset = tileset}, NULL);
+        ck_assert_str_eq(tyle_grid_glyph(grid, 0, 0), cases[i].drawn);
+        assert_ok(tyle_tileset_get(tyle_grid_tileset(grid), TYLE_TILE_FLOOR, &info));
+        ck_assert_uint_eq(info.glyph, cases[i].glyph);
+        tyle_grid_destroy(grid);
+    }
+    tyle_tileset_destroy(tileset);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_tileset_starts_with_floor_wall_and_void);
     tcase_add_test(tests, a_tile_comes_back_as_it_was_last_defined);
     tcase_add_test(tests, every_id_can_be_defined_in_any_order);
     tcase_add_test(tests, a_bad_definition_changes_nothing);
+    tcase_add_test(tests, a_control_character_is_drawn_as_a_question_mark);
 }

@@ -77,7 +77,7 @@ enum {
     TYLE_BUDGET_SPENT = 10,   /**< The search stopped at its budget. */
     TYLE_ERROR_ARGUMENT = -1, /**< An argument breaks the call's rules. */
     TYLE_ERROR_MEMORY = -2,   /**< The allocator returned NULL. */
-    TYLE_ERROR_IO = -3,       /**< A file could not be read or written. */
+    TYLE_ERROR_IO = -3,       /**< A file could not be read or written; see `errno`. */
     TYLE_ERROR_FORMAT = -4,   /**< The input is damaged or ambiguous. */
     TYLE_ERROR_LIMIT = -5,    /**< A size or a cost is past a stated limit. */
     TYLE_ERROR_VERSION = -6,  /**< The save comes from a later release. */
@@ -86,10 +86,12 @@ enum {
 
 /** Why a call failed. It is optional wherever it is taken, and success sets it to TYLE_OK. */
 typedef struct TyleError {
-    int32_t status;    /**< A TyleStatus. */
-    int32_t line;      /**< Counts from 1; 0 is no position. */
-    int32_t column;    /**< In characters, from 1; 0 is no position. */
-    char message[500]; /**< The cause, in English and UTF-8. */
+    int32_t status; /**< A TyleStatus. */
+    int32_t line;   /**< Counts from 1; 0 is no position. */
+    int32_t column; /**< In characters, from 1; 0 is no position. */
+    /** The cause, in UTF-8 with no control characters. It is in English, but for the system's own
+     * words after TYLE_ERROR_IO, which follow the program's locale. */
+    char message[500];
 } TyleError;
 
 /** A cell, or an offset from one. */

@@ -52,7 +52,8 @@ TYLE_API TyleTile tyle_grid_get(const TileGrid *grid, int x, int y);
 /** The flags of a cell's tile. Off the map they are void's: solid and opaque. */
 TYLE_API uint32_t tyle_grid_flags(const TileGrid *grid, int x, int y);
 
-/** The glyph of a cell's tile in UTF-8, or "?" if it has none. It lives as long as the grid. */
+/** The glyph of a cell's tile in UTF-8, or "?" if it has none or a control character, so that it is
+ * safe to print. It lives as long as the grid. */
 TYLE_API const char *tyle_grid_glyph(const TileGrid *grid, int x, int y);
 
 /** The damage that a cell's tile has taken, always less than its hardness. */

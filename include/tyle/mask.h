@@ -30,8 +30,8 @@ TYLE_API TyleStatus tyle_mask_from_pixels(const uint8_t *pixels, int width, int 
 TYLE_API TyleStatus tyle_mask_parse(const void *bytes, size_t size, TyleCells *out,
                                     TyleRect *extent, TyleError *error);
 
-/** The same for a file, or a pipe, whose name is UTF-8. One that cannot be read is TYLE_ERROR_IO.
- * A message about the file names it. */
+/** The same for a file, or a pipe, whose name is UTF-8. One that cannot be read is TYLE_ERROR_IO,
+ * with the cause in `errno`. A message about the file names it. */
 TYLE_API TyleStatus tyle_mask_load(const char *file, TyleCells *out, TyleRect *extent,
                                    TyleError *error);
 

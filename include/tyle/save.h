@@ -20,8 +20,10 @@ typedef struct TyleSave TyleSave;
 /** How a save is opened. */
 typedef struct TyleSaveOptions {
     uint32_t max_cells; /**< Of one grid that tyle_save_get_grid() will make; 0 means 1 << 26. */
-    /** A patched game's tiles, copied; may be NULL. In each grid that is got from the save they
-     * replace or join the saved tiles, and damage is cut to one short of breaking. */
+    /** The game's tiles as they are now, for a save from an older version of it; copied, and may
+     * be NULL. In each grid that is got from the save, the tiles that the game has defined here
+     * replace or join the saved ones. So do floor and wall, only if it has defined them. Damage
+     * that would now break a tile is cut to one less than its hardness. */
     const TyleTileset *tileset;
     const TyleAllocator *allocator; /**< For the save, and its grids and inventories. */
     uint64_t reserved[4];           /**< Zero. */
@@ -39,11 +41,12 @@ TYLE_API TyleSave *tyle_save_parse(const void *bytes, size_t size, const TyleSav
                                    TyleError *error);
 
 /** Opens a file, whose name is UTF-8, as tyle_save_parse() does. One that cannot be read is
- * TYLE_ERROR_IO. */
+ * TYLE_ERROR_IO, and `errno` then holds the cause. Only ENOENT means that there is no save yet. */
 TYLE_API TyleSave *tyle_save_load(const char *file, const TyleSaveOptions *options,
                                   TyleError *error);
 
-/** Frees a save. What was got from it lives on, but for the pointers to its bytes and data. */
+/** Frees a save. Grids, memories and inventories that were got from it live on. The pointers from
+ * tyle_save_bytes() and tyle_save_get_data() become invalid. */
 TYLE_API void tyle_save_destroy(TyleSave *save);
 
 /** The save as a file would hold it, valid until the next put. `size` may be NULL.
@@ -53,7 +56,10 @@ TYLE_API void tyle_save_destroy(TyleSave *save);
 TYLE_API const void *tyle_save_bytes(const TyleSave *save, size_t *size);
 
 /** Writes the save to a file, atomically: after a crash or a full disk, the file is the old save
- * or the new one. Failure is TYLE_ERROR_IO. It never allocates. */
+ * or the new one. It takes nothing from the allocator.
+ *
+ * Failure is TYLE_ERROR_IO, with the cause in `errno`. A file that the user may not write is
+ * refused, and left as it is. */
 TYLE_API TyleStatus tyle_save_store(const TyleSave *save, const char *file, TyleError *error);
 
 /** Puts in a grid with its tileset, damage, covered tiles and occupied cells.
@@ -63,11 +69,12 @@ TYLE_API TyleStatus tyle_save_store(const TyleSave *save, const char *file, Tyle
  * into it, are as they were. */
 TYLE_API TyleStatus tyle_save_put_grid(TyleSave *save, const char *name, const TileGrid *grid);
 
-/** Puts in a memory with its visible cells and `unseen` tile, but not the grid that it is of. */
+/** Puts in a memory with its visible cells and `unseen` tile. The real grid needs a put of its own.
+ */
 TYLE_API TyleStatus tyle_save_put_memory(TyleSave *save, const char *name,
                                          const TyleMemory *memory);
 
-/** Puts in an inventory. The endless one, NULL, is TYLE_ERROR_ARGUMENT. */
+/** Puts in an inventory. NULL, which elsewhere means endless stock, is TYLE_ERROR_ARGUMENT. */
 TYLE_API TyleStatus tyle_save_put_inventory(TyleSave *save, const char *name,
                                             const TyleInventory *inventory);
 
@@ -80,14 +87,17 @@ TYLE_API TyleStatus tyle_save_put_data(TyleSave *save, const char *name, const v
  *
  * For every get: a name that is missing, or of another kind, is TYLE_ERROR_NOT_FOUND, and a section
  * with a bad field is TYLE_ERROR_FORMAT. A grid past `max_cells` is TYLE_ERROR_LIMIT. Both are
- * found before the map is allocated. A patched tile that breaks to one which neither the patch nor
- * the save defines is TYLE_ERROR_ARGUMENT. */
+ * found before the map is allocated.
+ *
+ * Two faults in the option `tileset` are TYLE_ERROR_ARGUMENT. One is a saved tile's name that has
+ * moved to another id, as when a tile is inserted into an enum; a tile may still be renamed. The
+ * other is a tile that breaks to one which neither that tileset nor the save defines. */
 TYLE_API TileGrid *tyle_save_get_grid(const TyleSave *save, const char *name, TyleError *error);
 
 /** Makes a new memory of `grid`, with that grid's allocator, or returns NULL and fills `error`.
  *
  * A grid of another size, or one that lacks a tile which the memory holds, is TYLE_ERROR_ARGUMENT.
- * Remembered damage is cut to one short of breaking the grid's tile. */
+ * Remembered damage that would break the grid's tile is cut to one less than its hardness. */
 TYLE_API TyleMemory *tyle_save_get_memory(const TyleSave *save, const char *name,
                                           const TileGrid *grid, TyleError *error);
 

@@ -48,8 +48,8 @@ typedef struct TyleTextOptions {
 TYLE_API TileGrid *tyle_text_parse(const char *text, size_t size, const TyleTextOptions *options,
                                    TyleError *error);
 
-/** The same for a file, or a pipe, whose name is UTF-8. One that cannot be read is TYLE_ERROR_IO.
- * A message about the file names it. */
+/** The same for a file, or a pipe, whose name is UTF-8. One that cannot be read is TYLE_ERROR_IO,
+ * with the cause in `errno`. A message about the file names it. */
 TYLE_API TileGrid *tyle_text_load(const char *file, const TyleTextOptions *options,
                                   TyleError *error);
 

@@ -1,5 +1,6 @@
 #include "alloc.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -41,7 +42,9 @@ void *tyle_reallocate(const TyleAllocator *allocator, void *block, size_t old_co
 void tyle_release(const TyleAllocator *allocator, void *block, size_t count, size_t item_size)
 {
     if (block) {
+        const int cause = errno;
         allocator->resize(allocator->context, block, count * item_size, 0);
+        errno = cause;
     }
 }
 

@@ -16,7 +16,8 @@ void *tyle_allocate(const TyleAllocator *allocator, size_t count, size_t item_si
 void *tyle_reallocate(const TyleAllocator *allocator, void *block, size_t old_count,
                       size_t new_count, size_t item_size);
 
-/* Frees a block, which may be NULL and may hold `allocator` itself. */
+/* Frees a block, which may be NULL and may hold `allocator` itself. errno stays as it was, so the
+ * cause of a TYLE_ERROR_IO outlasts any cleaning up. */
 void tyle_release(const TyleAllocator *allocator, void *block, size_t count, size_t item_size);
 
 /* A growing array. All zero is empty. */

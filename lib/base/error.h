@@ -12,7 +12,8 @@
 #endif
 
 /* Fills `error` and returns `status`. A message starts in lower case and has no full stop. One
- * that is too long is cut between characters. */
+ * that is too long is cut between characters. Controls, and bytes that are not UTF-8, become "?",
+ * so any text may be quoted. errno stays as it was. */
 PRINTF_LIKE(5, 6)
 TyleStatus tyle_fail_at(TyleError *error, TyleStatus status, int line, int column,
                         const char *format, ...);

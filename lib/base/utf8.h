@@ -12,6 +12,12 @@ static inline bool is_character(uint32_t code_point)
     return code_point <= 0x10FFFF && (code_point < 0xD800 || code_point > 0xDFFF);
 }
 
+/* A question mark for a C0 or C1 control, or for delete, which a terminal would obey. */
+static inline uint32_t printable_character(uint32_t character)
+{
+    return character < ' ' || (character >= 0x7F && character < 0xA0) ? '?' : character;
+}
+
 static inline bool utf8_is_continuation(uint8_t byte)
 {
     return (byte & 0xC0) == 0x80;

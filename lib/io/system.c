@@ -5,6 +5,7 @@
 #undef _CRT_SECURE_NO_WARNINGS
 #define _CRT_SECURE_NO_WARNINGS
 #else
+#undef _GNU_SOURCE /* which would select another strerror_r */
 #undef _POSIX_C_SOURCE
 #define _POSIX_C_SOURCE 200809L
 #undef _DARWIN_C_SOURCE
@@ -17,7 +18,6 @@
 #include "system.h"
 
 #include <fcntl.h>
-#include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -28,79 +28,96 @@
 
 static const char FOLDER_ENDS[] = "/\\:";
 
-static bool widen(const char *name, wchar_t wide[NAME_SIZE])
+enum { LONGEST_RENAME_PAUSE_MS = 512 };
+
+static bool widen_name(const char *name, wchar_t wide[FILE_NAME_SIZE])
 {
-    return MultiByteToWideChar(CP_UTF8, MB_ERR_INVALID_CHARS, name, -1, wide, NAME_SIZE) > 0 ||
-           fail_with(GetLastError() == ERROR_INSUFFICIENT_BUFFER ? ENAMETOOLONG : EILSEQ);
+    return MultiByteToWideChar(CP_UTF8, MB_ERR_INVALID_CHARS, name, -1, wide, FILE_NAME_SIZE) > 0 ||
+           fail_with_errno(GetLastError() == ERROR_INSUFFICIENT_BUFFER ? ENAMETOOLONG : EILSEQ);
 }
 
-bool tyle_system_look_up(const char *name, Entry *entry)
+static FILE *open_stream(const char *name, int flags, const char *stream_mode)
 {
-    wchar_t wide[NAME_SIZE];
-    struct _stat64 status;
-    if (!widen(name, wide) || _wstat64(wide, &status) != 0) {
+    wchar_t wide[FILE_NAME_SIZE];
+    const int file = widen_name(name, wide)
+                         ? _wopen(wide, flags | _O_BINARY | _O_NOINHERIT, _S_IREAD | _S_IWRITE)
+                         : -1;
+    FILE *stream = file >= 0 ? _fdopen(file, stream_mode) : NULL;
+    if (file >= 0 && !stream) {
+        _close(file);
+    }
+    return stream;
+}
+
+bool tyle_system_look_up(const char *name, FileStatus *status)
+{
+    wchar_t wide[FILE_NAME_SIZE];
+    struct _stat64 found;
+    if (!widen_name(name, wide) || _wstat64(wide, &found) != 0) {
         return false;
     }
-    *entry = (Entry){(status.st_mode & _S_IFMT) == _S_IFREG, (status.st_mode & _S_IFMT) == _S_IFDIR,
-                     0, (uint64_t)status.st_size};
+    *status = (FileStatus){.is_plain = (found.st_mode & _S_IFMT) == _S_IFREG,
+                           .is_folder = (found.st_mode & _S_IFMT) == _S_IFDIR,
+                           .size = (uint64_t)found.st_size};
     return true;
 }
 
-int tyle_system_open(const char *name)
+bool tyle_system_may_write(const char *name)
 {
-    wchar_t wide[NAME_SIZE];
-    return widen(name, wide) ? _wopen(wide, _O_RDONLY | _O_BINARY | _O_NOINHERIT) : -1;
+    enum { WRITE_ACCESS = 2 };
+    wchar_t wide[FILE_NAME_SIZE];
+    return widen_name(name, wide) && _waccess(wide, WRITE_ACCESS) == 0;
+}
+
+FILE *tyle_system_open(const char *name)
+{
+    return open_stream(name, _O_RDONLY, "rb");
 }
 
 /* The new file gets the access rights that its folder hands down. */
-int tyle_system_create(const char *name, const Entry *old)
+FILE *tyle_system_create(const char *name, const FileStatus *old)
 {
     (void)old;
-    wchar_t wide[NAME_SIZE];
-    const int flags = _O_WRONLY | _O_CREAT | _O_EXCL | _O_BINARY | _O_NOINHERIT;
-    return widen(name, wide) ? _wopen(wide, flags, _S_IREAD | _S_IWRITE) : -1;
+    return open_stream(name, _O_WRONLY | _O_CREAT | _O_EXCL, "wb");
 }
 
-ptrdiff_t tyle_system_read(int file, uint8_t *bytes, unsigned size)
+bool tyle_system_sync(FILE *file)
 {
-    return _read(file, bytes, size);
+    return _commit(_fileno(file)) == 0;
 }
 
-ptrdiff_t tyle_system_write(int file, const uint8_t *bytes, unsigned size)
-{
-    return _write(file, bytes, size);
-}
-
-bool tyle_system_flush(int file)
-{
-    return _commit(file) == 0;
-}
-
-bool tyle_system_close(int file)
-{
-    return _close(file) == 0;
-}
-
+/* A virus scanner holds a file open for a moment after it is written, so a refusal is tried again,
+ * for about a second in all. */
 bool tyle_system_rename(const char *from, const char *to)
 {
-    wchar_t wide_from[NAME_SIZE];
-    wchar_t wide_to[NAME_SIZE];
-    return widen(from, wide_from) && widen(to, wide_to) &&
-           (MoveFileExW(wide_from, wide_to, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) ||
-            fail_with(GetLastError() == ERROR_ACCESS_DENIED       ? EACCES
-                      : GetLastError() == ERROR_SHARING_VIOLATION ? EBUSY
-                                                                  : EIO));
+    wchar_t wide_from[FILE_NAME_SIZE];
+    wchar_t wide_to[FILE_NAME_SIZE];
+    if (!widen_name(from, wide_from) || !widen_name(to, wide_to)) {
+        return false;
+    }
+    const DWORD flags = MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH;
+    for (DWORD pause = 1; !MoveFileExW(wide_from, wide_to, flags); pause *= 2) {
+        const DWORD cause = GetLastError();
+        if (cause != ERROR_ACCESS_DENIED && cause != ERROR_SHARING_VIOLATION) {
+            return fail_with_errno(EIO);
+        }
+        if (pause > LONGEST_RENAME_PAUSE_MS) {
+            return fail_with_errno(cause == ERROR_ACCESS_DENIED ? EACCES : EBUSY);
+        }
+        Sleep(pause);
+    }
+    return true;
 }
 
 void tyle_system_remove(const char *name)
 {
-    wchar_t wide[NAME_SIZE];
-    if (widen(name, wide)) {
+    wchar_t wide[FILE_NAME_SIZE];
+    if (widen_name(name, wide)) {
         _wunlink(wide);
     }
 }
 
-size_t tyle_system_read_link(const char *name, char target[NAME_SIZE])
+size_t tyle_system_read_link(const char *name, char target[FILE_NAME_SIZE])
 {
     (void)name;
     target[0] = '\0';
@@ -112,82 +129,114 @@ unsigned long tyle_system_process_id(void)
     return GetCurrentProcessId();
 }
 
+bool tyle_system_describe(int cause, char *text, size_t size)
+{
+    return strerror_s(text, size, cause) == 0;
+}
+
 #else
 
 #include <unistd.h>
 
 static const char FOLDER_ENDS[] = "/";
 
-bool tyle_system_look_up(const char *name, Entry *entry)
-{
-    struct stat status;
-    if (stat(name, &status) != 0) {
-        return false;
-    }
-    *entry = (Entry){S_ISREG(status.st_mode), S_ISDIR(status.st_mode), status.st_mode & 0777U,
-                     (uint64_t)status.st_size};
-    return true;
-}
+/* Sets `result` to that of a system call, once no signal has interrupted it. */
+#define RETRY_INTERRUPTED(result, call)                                                            \
+    do {                                                                                           \
+        (result) = (call);                                                                         \
+    } while ((result) < 0 && errno == EINTR)
 
-int tyle_system_open(const char *name)
+static int open_descriptor(const char *name, int flags, mode_t permissions)
 {
     int file;
-    do {
-        file = open(name, O_RDONLY | O_CLOEXEC | O_NOCTTY);
-    } while (file < 0 && errno == EINTR);
+    RETRY_INTERRUPTED(file, open(name, flags | O_CLOEXEC | O_NOCTTY, permissions));
     return file;
 }
 
-int tyle_system_create(const char *name, const Entry *old)
+static FILE *open_stream(int file, const char *stream_mode)
 {
-    const mode_t mode = old ? (mode_t)old->permissions : 0666;
-    const int file = open(name, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
-    if (file >= 0 && old) {
-        /* Undoes the umask. It fails only where the file system has no permissions to keep. */
-        (void)fchmod(file, mode);
+    FILE *stream = file >= 0 ? fdopen(file, stream_mode) : NULL;
+    if (file >= 0 && !stream) {
+        close(file);
     }
-    return file;
+    return stream;
 }
 
-ptrdiff_t tyle_system_read(int file, uint8_t *bytes, unsigned size)
+bool tyle_system_look_up(const char *name, FileStatus *status)
 {
-    return read(file, bytes, size);
+    struct stat found;
+    int result;
+    RETRY_INTERRUPTED(result, stat(name, &found));
+    if (result == 0) {
+        *status =
+            (FileStatus){S_ISREG(found.st_mode), S_ISDIR(found.st_mode), found.st_mode & 0777U,
+                         found.st_uid,           found.st_gid,           (uint64_t)found.st_size};
+    }
+    return result == 0;
 }
 
-ptrdiff_t tyle_system_write(int file, const uint8_t *bytes, unsigned size)
+/* Not access(), which would answer for the player where a game runs as its own user or group. */
+bool tyle_system_may_write(const char *name)
 {
-    return write(file, bytes, size);
+    const int file = open_descriptor(name, O_WRONLY, 0);
+    if (file >= 0) {
+        close(file);
+    }
+    return file >= 0;
 }
 
-bool tyle_system_flush(int file)
+FILE *tyle_system_open(const char *name)
 {
+    return open_stream(open_descriptor(name, O_RDONLY, 0), "rb");
+}
+
+FILE *tyle_system_create(const char *name, const FileStatus *old)
+{
+    const int file = open_descriptor(name, O_WRONLY | O_CREAT | O_EXCL, old ? 0600 : 0666);
+    if (file >= 0 && old) {
+        /* Each may be refused by itself. The group goes first, so that no other is ever let in, and
+         * the owner last, since only an owner may do the other two. */
+        int result;
+        RETRY_INTERRUPTED(result, fchown(file, (uid_t)-1, (gid_t)old->group));
+        RETRY_INTERRUPTED(result, fchmod(file, (mode_t)old->permissions));
+        RETRY_INTERRUPTED(result, fchown(file, (uid_t)old->owner, (gid_t)-1));
+    }
+    return open_stream(file, "wb");
+}
+
+static bool sync_descriptor(int file)
+{
+    int result = -1;
 #ifdef F_FULLFSYNC
     /* On macOS, fsync stops at the drive's cache. */
-    if (fcntl(file, F_FULLFSYNC) == 0) {
-        return true;
-    }
+    RETRY_INTERRUPTED(result, fcntl(file, F_FULLFSYNC));
 #endif
-    return fsync(file) == 0;
+    if (result != 0) {
+        RETRY_INTERRUPTED(result, fsync(file));
+    }
+    return result == 0;
 }
 
-bool tyle_system_close(int file)
+bool tyle_system_sync(FILE *file)
 {
-    return close(file) == 0;
+    return sync_descriptor(fileno(file));
 }
 
-/* Once the name has moved there is no way back, so a folder that cannot be flushed is no error. */
+/* Once the name has moved there is no way back, so a folder that cannot be synced is no error. */
 bool tyle_system_rename(const char *from, const char *to)
 {
-    if (rename(from, to) != 0) {
+    int result;
+    RETRY_INTERRUPTED(result, rename(from, to));
+    if (result != 0) {
         return false;
     }
-    char folder_name[NAME_SIZE];
+    char folder_name[FILE_NAME_SIZE];
     (void)snprintf(folder_name, sizeof folder_name, "%.*s.", (int)tyle_system_folder_length(to),
                    to);
-    const int folder = tyle_system_open(folder_name);
+    const int folder = open_descriptor(folder_name, O_RDONLY, 0);
     if (folder >= 0) {
-        tyle_system_flush(folder);
-        tyle_system_close(folder);
+        sync_descriptor(folder);
+        close(folder);
     }
     return true;
 }
@@ -197,15 +246,21 @@ void tyle_system_remove(const char *name)
     unlink(name);
 }
 
-size_t tyle_system_read_link(const char *name, char target[NAME_SIZE])
+size_t tyle_system_read_link(const char *name, char target[FILE_NAME_SIZE])
 {
-    const ssize_t length = readlink(name, target, NAME_SIZE);
+    ssize_t length;
+    RETRY_INTERRUPTED(length, readlink(name, target, FILE_NAME_SIZE));
     return length > 0 ? (size_t)length : 0;
 }
 
 unsigned long tyle_system_process_id(void)
 {
     return (unsigned long)getpid();
+}
+
+bool tyle_system_describe(int cause, char *text, size_t size)
+{
+    return strerror_r(cause, text, size) == 0;
 }
 
 #endif

@@ -1,8 +1,6 @@
 /* From a file's bytes to valid UTF-8, and from a place in that to a line and a column. */
 #include "text_span.h"
 
-#include "signature.h"
-
 #include <stdarg.h>
 #include <stdio.h>
 
@@ -43,11 +41,6 @@ static TyleStatus check_utf8(TextSpan text, TyleError *error)
     const uint8_t *bad = text.start + tyle_utf8_valid_size(text.start, span_size(text));
     if (bad == text.end) {
         return TYLE_OK;
-    }
-    const bool is_binary = bad == text.start || span_has(text, 0);
-    const char *name = is_binary ? tyle_name_by_signature(text.start, span_size(text)) : NULL;
-    if (name) {
-        return tyle_fail(error, TYLE_ERROR_FORMAT, "this seems to be %s, not a text map", name);
     }
     if (span_has(text, 0)) {
         return tyle_fail_in_text(error, text, bad,

@@ -4,9 +4,9 @@
 
 #include <string.h>
 
-static const TyleTileInfo FLOOR = {.flags = TYLE_BUILDABLE, .glyph = '.', .name = "floor"};
+static const TyleTileInfo STOCK_FLOOR = {.flags = TYLE_BUILDABLE, .glyph = '.', .name = "floor"};
 
-static const TyleTileInfo WALL = {
+static const TyleTileInfo STOCK_WALL = {
     .flags = TYLE_SOLID | TYLE_OPAQUE | TYLE_SEALS | TYLE_BREAKABLE,
     .glyph = '#',
     .join_group = 1,
@@ -24,11 +24,13 @@ TyleTileset *tyle_tileset_create(const TyleAllocator *allocator)
         return NULL;
     }
     tileset->allocator = resolved;
-    if (tyle_tileset_define(tileset, TYLE_TILE_FLOOR, &FLOOR) != TYLE_OK ||
-        tyle_tileset_define(tileset, TYLE_TILE_WALL, &WALL) != TYLE_OK) {
+    if (tyle_tileset_define(tileset, TYLE_TILE_FLOOR, &STOCK_FLOOR) != TYLE_OK ||
+        tyle_tileset_define(tileset, TYLE_TILE_WALL, &STOCK_WALL) != TYLE_OK) {
         tyle_tileset_destroy(tileset);
         return NULL;
     }
+    tileset->kinds.items[TYLE_TILE_FLOOR].is_stock = true;
+    tileset->kinds.items[TYLE_TILE_WALL].is_stock = true;
     return tileset;
 }
 
@@ -37,7 +39,7 @@ TyleTileset *tyle_tileset_copy(const TyleTileset *tileset, const TyleAllocator *
     TyleTileset *copy = tyle_tileset_create(allocator);
     for (size_t i = 0; copy && i < tileset->kinds.count; i++) {
         const TileKind *kind = &tileset->kinds.items[i];
-        if (tyle_tileset_define(copy, kind->tile, &kind->info) != TYLE_OK) {
+        if (!kind->is_stock && tyle_tileset_define(copy, kind->tile, &kind->info) != TYLE_OK) {
             tyle_tileset_destroy(copy);
             return NULL;
         }
@@ -54,7 +56,7 @@ void tyle_tileset_destroy(TyleTileset *tileset)
     }
 }
 
-static bool is_valid(const TyleTileInfo *info)
+static bool is_valid_tile_info(const TyleTileInfo *info)
 {
     return are_tile_flags(info->flags) && is_character(info->glyph) &&
            memchr(info->name, '\0', sizeof info->name) && RESERVED_IS_ZERO(info->reserved);
@@ -62,7 +64,7 @@ static bool is_valid(const TyleTileInfo *info)
 
 /* Field by field, so that padding and what follows the name's end are zero, whatever the caller
  * left there. */
-static void describe(TileKind *kind, TyleTile tile, const TyleTileInfo *info)
+static void fill_kind(TileKind *kind, TyleTile tile, const TyleTileInfo *info)
 {
     memset(kind, 0, sizeof *kind);
     kind->tile = tile;
@@ -73,14 +75,14 @@ static void describe(TileKind *kind, TyleTile tile, const TyleTileInfo *info)
     kind->info.hardness = info->hardness;
     kind->info.breaks_to = info->breaks_to;
     memcpy(kind->info.name, info->name, strlen(info->name) + 1);
-    tyle_utf8_encode(info->glyph != 0 ? info->glyph : '?', kind->glyph);
+    tyle_utf8_encode(printable_character(info->glyph), kind->glyph);
 }
 
 TyleStatus tyle_tileset_define(TyleTileset *tileset, TyleTile tile, const TyleTileInfo *info)
 {
     static const TyleTileInfo defaults;
     info = info ? info : &defaults;
-    if (!tileset || tile == TYLE_TILE_VOID || !is_valid(info)) {
+    if (!tileset || tile == TYLE_TILE_VOID || !is_valid_tile_info(info)) {
         return TYLE_ERROR_ARGUMENT;
     }
     size_t place = (size_t)table_get(&tileset->places, tile);
@@ -92,7 +94,7 @@ TyleStatus tyle_tileset_define(TyleTileset *tileset, TyleTile tile, const TyleTi
         place = ++tileset->kinds.count;
         tyle_table_put(&tileset->places, tile, place);
     }
-    describe(&tileset->kinds.items[place - 1], tile, info);
+    fill_kind(&tileset->kinds.items[place - 1], tile, info);
     return TYLE_OK;
 }
 

@@ -11,7 +11,8 @@
 typedef struct TileKind {
     TyleTileInfo info;
     TyleTile tile;
-    char glyph[UTF8_SIZE]; /* "?" for none */
+    char glyph[UTF8_SIZE]; /* "?" for none, and for a control */
+    bool is_stock;         /* a floor or wall that the game has not defined itself */
 } TileKind;
 
 struct TyleTileset {

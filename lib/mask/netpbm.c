@@ -4,7 +4,6 @@
  *     plain      P1      P2      P3     samples as decimal text
  *     raw        P4      P5      P6     samples as bits, bytes or pairs of bytes
  */
-#include "../io/signature.h"
 #include "../io/text_span.h"
 #include "mask.h"
 
@@ -79,15 +78,9 @@ static TyleStatus read_magic(Netpbm *picture)
     if (is_all_white(file)) {
         return tyle_fail(picture->error, TYLE_ERROR_FORMAT, "there is no picture: it is empty");
     }
-    const char *name = tyle_name_by_signature(file.start, span_size(file));
-    if (name) {
-        return tyle_fail(picture->error, TYLE_ERROR_FORMAT,
-                         "this seems to be %s, not Netpbm; convert it to PBM, PGM or PPM, or "
-                         "decode it and call tyle_mask_from_pixels",
-                         name);
-    }
-    return fail_in_picture(picture, file.start,
-                           "this is no Netpbm picture: it must start with P1 to P6");
+    return tyle_fail(picture->error, TYLE_ERROR_FORMAT,
+                     "this is no Netpbm picture, which starts with P1 to P6; convert it, as "
+                     "pngtopnm does, or decode it and call tyle_mask_from_pixels");
 }
 
 static TyleStatus read_header_number(Netpbm *picture, const char *name, uint32_t most,
@@ -347,28 +340,10 @@ TyleStatus tyle_mask_parse(const void *bytes, size_t size, TyleCells *out, TyleR
     return tyle_succeed(error);
 }
 
-static bool file_declares_too_much(const char *file, const TyleAllocator *allocator,
-                                   TyleError *error)
-{
-    Bytes start;
-    if (!tyle_file_preview(file, allocator, &start)) {
-        return false;
-    }
-    const TextSpan header = {start.items, start.items + start.count};
-    const TyleStatus status =
-        read_netpbm_header(&(Netpbm){.file = header, .rest = header, .error = error});
-    ARRAY_RELEASE(allocator, &start);
-    return status == TYLE_ERROR_LIMIT;
-}
-
 TyleStatus tyle_mask_load(const char *file, TyleCells *out, TyleRect *extent, TyleError *error)
 {
     if (!out) {
         return tyle_fail(error, TYLE_ERROR_ARGUMENT, "the set of cells is NULL");
-    }
-    if (file_declares_too_much(file, &out->allocator, error)) {
-        tyle_blame_file(error, file);
-        return cells_refuse(out, TYLE_ERROR_LIMIT);
     }
     Bytes bytes;
     TyleStatus status = tyle_file_read(file, &out->allocator, &bytes, error);

@@ -15,8 +15,8 @@ static bool set_up_save(TyleSave *save, const TyleSaveOptions *options)
         return false;
     }
     save->image->bytes.count = FILE_HEADER_SIZE;
-    save->patch = options->tileset ? tyle_tileset_copy(options->tileset, allocator) : NULL;
-    return save->patch || !options->tileset;
+    save->newer_tiles = options->tileset ? tyle_tileset_copy(options->tileset, allocator) : NULL;
+    return save->newer_tiles || !options->tileset;
 }
 
 TyleSave *tyle_save_create(const TyleSaveOptions *options, TyleError *error)
@@ -40,6 +40,12 @@ TyleSave *tyle_save_create(const TyleSaveOptions *options, TyleError *error)
     return save;
 }
 
+static void release_section(const TyleSave *save, SaveSection *section)
+{
+    ARRAY_RELEASE(&save->allocator, &section->body);
+    tyle_release(&save->allocator, section, sizeof *section + section->name_length + 1, 1);
+}
+
 void tyle_save_destroy(TyleSave *save)
 {
     if (!save) {
@@ -50,21 +56,60 @@ void tyle_save_destroy(TyleSave *save)
         ARRAY_RELEASE(allocator, &save->image->bytes);
     }
     tyle_release(allocator, save->image, 1, sizeof *save->image);
-    tyle_sections_release(&save->sections, allocator);
-    tyle_tileset_destroy(save->patch);
+    for (size_t i = 0; i < save->sections.count; i++) {
+        release_section(save, save->sections.items[i]);
+    }
+    /* NOLINTNEXTLINE(bugprone-sizeof-expression): its items are pointers. */
+    ARRAY_RELEASE(allocator, &save->sections);
+    tyle_tileset_destroy(save->newer_tiles);
     tyle_release(allocator, save, 1, sizeof *save);
+}
+
+/* Where the section of this name is, or would go. */
+static size_t place_of_section(const TyleSave *save, const char *name)
+{
+    size_t low = 0;
+    for (size_t high = save->sections.count; low < high;) {
+        const size_t middle = low + (high - low) / 2;
+        if (strcmp(save->sections.items[middle]->name, name) < 0) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
+static SaveSection *find_section(const TyleSave *save, const char *name)
+{
+    const size_t place = place_of_section(save, name);
+    SaveSection *section = place < save->sections.count ? save->sections.items[place] : NULL;
+    return section && strcmp(section->name, name) == 0 ? section : NULL;
+}
+
+/* Takes a section for which there is room, and frees the one that had its name. */
+static void keep_section(TyleSave *save, SaveSection *section)
+{
+    const size_t place = place_of_section(save, section->name);
+    SaveSection **at = save->sections.items + place;
+    if (find_section(save, section->name)) {
+        release_section(save, *at);
+    } else {
+        memmove(at + 1, at, (save->sections.count++ - place) * sizeof(SaveSection *));
+    }
+    *at = section;
 }
 
 /* How large the file would be with a section of this name and size. */
 static uint64_t size_with(const TyleSave *save, const char *name, size_t body_length)
 {
-    const Section *replaced = tyle_sections_find(&save->sections, name);
+    const SaveSection *replaced = find_section(save, name);
     const uint64_t size = (uint64_t)save->image->bytes.count + body_length;
     return replaced ? size - replaced->body.count : size + SECTION_HEADER_SIZE + strlen(name);
 }
 
 /* The image grows last, since that may move bytes that the caller still points to. */
-static TyleStatus make_room_for_section(TyleSave *save, Section *section)
+static TyleStatus make_room_for_section(TyleSave *save, SaveSection *section)
 {
     SaveImage *image = save->image;
     const uint64_t size = size_with(save, section->name, section->body.count);
@@ -72,6 +117,8 @@ static TyleStatus make_room_for_section(TyleSave *save, Section *section)
         return TYLE_ERROR_LIMIT;
     }
     if (!ARRAY_RESERVE(&save->allocator, &section->body, 1) ||
+        /* NOLINTNEXTLINE(bugprone-sizeof-expression): its items are pointers. */
+        !ARRAY_RESERVE(&save->allocator, &save->sections, save->sections.count + 1) ||
         !ARRAY_RESERVE(&save->allocator, &image->bytes, (size_t)size)) {
         return TYLE_ERROR_MEMORY;
     }
@@ -83,18 +130,21 @@ static TyleStatus make_room_for_section(TyleSave *save, Section *section)
 TyleStatus tyle_save_add(TyleSave *save, uint32_t kind, const char *name, size_t name_length,
                          FieldWriter *writer)
 {
-    Section *section = tyle_section_create(&save->allocator, kind, name, name_length);
+    SaveSection *section = tyle_allocate(&save->allocator, sizeof *section + name_length + 1, 1);
     if (!section) {
         ARRAY_RELEASE(&save->allocator, &writer->bytes);
         return TYLE_ERROR_MEMORY;
     }
+    section->kind = kind;
     section->body = writer->bytes;
+    section->name_length = name_length;
+    memcpy(section->name, name, name_length);
     const TyleStatus status =
         writer->status == TYLE_OK ? make_room_for_section(save, section) : writer->status;
     if (status == TYLE_OK) {
-        tyle_sections_put(&save->sections, &save->allocator, section);
+        keep_section(save, section);
     } else {
-        tyle_section_destroy(section, &save->allocator);
+        release_section(save, section);
     }
     return status;
 }
@@ -111,7 +161,7 @@ FieldReader tyle_save_reader(const TyleSave *save, uint32_t kind, const char *na
                              TyleError *error)
 {
     FieldReader reader = {.section = name, .error = error};
-    const Section *section = save && name ? tyle_sections_find(&save->sections, name) : NULL;
+    const SaveSection *section = save && name ? find_section(save, name) : NULL;
     if (!save || !name) {
         reader.status = tyle_fail(error, TYLE_ERROR_ARGUMENT, "the save or the name is NULL");
     } else if (!section) {

@@ -59,10 +59,11 @@ static uint32_t checksum_of(const uint8_t *file, size_t size)
     return ~sum;
 }
 
-static void lay_out(const Sections *sections, uint8_t *file, size_t size)
+static void lay_out_save(const TyleSave *save, uint8_t *file, size_t size)
 {
     uint8_t *at = file + FILE_HEADER_SIZE;
-    for (const Section *section = sections->first[0]; section; section = section->next[0]) {
+    for (size_t i = 0; i < save->sections.count; i++) {
+        const SaveSection *section = save->sections.items[i];
         set_32(at + KIND_AT, section->kind);
         set_32(at + NAME_LENGTH_AT, (uint32_t)section->name_length);
         set_32(at + BODY_LENGTH_AT, (uint32_t)section->body.count);
@@ -87,12 +88,13 @@ const void *tyle_save_bytes(const TyleSave *save, size_t *size)
         return NULL;
     }
     SaveImage *image = save->image;
-    latch_take(&image->latch);
+    while (exchange_spin_lock(&image->lock, 1) != 0) {
+    }
     if (!image->is_laid_out) {
-        lay_out(&save->sections, image->bytes.items, image->bytes.count);
+        lay_out_save(save, image->bytes.items, image->bytes.count);
         image->is_laid_out = true;
     }
-    latch_free(&image->latch);
+    exchange_spin_lock(&image->lock, 0);
     return image->bytes.items;
 }
 

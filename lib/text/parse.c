@@ -2,8 +2,6 @@
 #include "../map/grid.h"
 #include "reader.h"
 
-enum { PREVIEW_GROWTH = 8 };
-
 static TextSpan markers_of(const TyleTextOptions *options)
 {
     const char *markers = options->markers ? options->markers : "";
@@ -106,29 +104,9 @@ static TyleStatus read_input(TextSpan input, const TyleTextOptions *options, Til
     return status;
 }
 
-/* More text never makes a map smaller, so a start that is too large settles the matter. The start
- * is cut at a character, within `size` bytes. */
-static bool starts_too_large(const uint8_t *bytes, size_t size, const TyleTextOptions *options,
-                             TyleError *error)
-{
-    const bool is_utf16 = bytes[0] >= 0xFE;
-    size -= 2; /* so that the byte after the cut can be seen, and UTF-16 keeps whole units */
-    while (!is_utf16 && size > 0 && utf8_is_continuation(bytes[size])) {
-        size--;
-    }
-    return read_input((TextSpan){bytes, bytes + size}, options, NULL, error) == TYLE_ERROR_LIMIT;
-}
-
-/* Ever longer starts are tried first, so that the time to refuse a huge text follows the limit and
- * not the text. Together they are less than a third of it. */
 static TileGrid *read_grid(const uint8_t *bytes, size_t size, const TyleTextOptions *options,
                            TyleError *error)
 {
-    for (size_t start = PREVIEW_SIZE; start <= size / 4; start *= PREVIEW_GROWTH) {
-        if (starts_too_large(bytes, start, options, error)) {
-            return NULL;
-        }
-    }
     TileGrid *grid = NULL;
     read_input((TextSpan){bytes, bytes + size}, options, &grid, error);
     return grid;
@@ -150,18 +128,6 @@ TileGrid *tyle_text_parse(const char *text, size_t size, const TyleTextOptions *
     return read_grid((const uint8_t *)text, size, &resolved, error);
 }
 
-static bool file_starts_too_large(const char *file, const TyleTextOptions *options,
-                                  TyleError *error)
-{
-    Bytes start;
-    if (!tyle_file_preview(file, options->allocator, &start)) {
-        return false;
-    }
-    const bool is_too_large = starts_too_large(start.items, start.count, options, error);
-    ARRAY_RELEASE(options->allocator, &start);
-    return is_too_large;
-}
-
 TileGrid *tyle_text_load(const char *file, const TyleTextOptions *options, TyleError *error)
 {
     TyleTextOptions resolved;
@@ -169,15 +135,12 @@ TileGrid *tyle_text_load(const char *file, const TyleTextOptions *options, TyleE
     if (resolve_options(options, &resolved, &allocator, error) != TYLE_OK) {
         return NULL;
     }
-    TileGrid *grid = NULL;
-    if (!file_starts_too_large(file, &resolved, error)) {
-        Bytes bytes;
-        if (tyle_file_read(file, &allocator, &bytes, error) != TYLE_OK) {
-            return NULL;
-        }
-        grid = read_grid(bytes.items, bytes.count, &resolved, error);
-        ARRAY_RELEASE(&allocator, &bytes);
+    Bytes bytes;
+    if (tyle_file_read(file, &allocator, &bytes, error) != TYLE_OK) {
+        return NULL;
     }
+    TileGrid *grid = read_grid(bytes.items, bytes.count, &resolved, error);
+    ARRAY_RELEASE(&allocator, &bytes);
     if (!grid) {
         tyle_blame_file(error, file);
     }
