@@ -374,7 +374,7 @@ START_TEST(bad_arguments_are_errors)
                                 {.barriers = 32},
                                 {.footprint = 17},
                                 {.footprint = 2, .dig_cost = 1},
-                                {.reserved = {[3] = 1}}};
+                                {.reserved = {[1] = 1}}};
     for (size_t i = 0; i < COUNT_OF(movers); i++) {
         ck_assert_ptr_null(tyle_pathfinder_create(trip.grid, &movers[i], &error));
         assert_status(error.status, TYLE_ERROR_ARGUMENT);

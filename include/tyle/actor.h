@@ -50,6 +50,10 @@ TYLE_API TyleStatus tyle_actor_front(const TyleActor *actor, const TyleMover *mo
 TYLE_API TyleStatus tyle_move(TileGrid *grid, TyleActor *actor, TyleDirection direction,
                               const TyleMover *mover);
 
+/** Says what tyle_move() would return, and changes nothing. */
+TYLE_API TyleStatus tyle_check_move(const TileGrid *grid, const TyleActor *actor,
+                                    TyleDirection direction, const TyleMover *mover);
+
 /** Hits the cell that an actor of one cell faces for a damage of 1, as tyle_break_at() does.
  *
  * A larger body finds the cells to hit with tyle_actor_front(). An actor that faces no direction is

@@ -14,8 +14,8 @@ static const char *fault_of(const TyleMover *mover)
     if (!is_move_rule(mover->moves)) {
         return "moves are none of the four diagonal rules";
     }
-    if (!are_tile_flags(mover->barriers | mover->passes)) {
-        return "barriers or passes hold an unknown tile flag";
+    if (!are_tile_flags(mover->barriers | mover->passes | mover->needs)) {
+        return "barriers, passes or needs hold an unknown tile flag";
     }
     if (mover->footprint > LARGEST_FOOTPRINT) {
         return "footprint is above 16";
@@ -23,13 +23,19 @@ static const char *fault_of(const TyleMover *mover)
     if (mover->dig_cost > 0 && mover->footprint > 1) {
         return "dig_cost needs a footprint of 1";
     }
+    if (mover->cost_count > UINT16_MAX) {
+        return "cost_count is above 65535";
+    }
+    if (!mover->costs != (mover->cost_count == 0)) {
+        return "costs must be NULL exactly when cost_count is 0";
+    }
     return NULL;
 }
 
 TyleStatus tyle_mover_resolve(const TyleMover *given, TyleMover *out, TyleError *error)
 {
     *out = given ? *given : (TyleMover){0};
-    out->barriers = out->barriers != 0 ? out->barriers : TYLE_SOLID;
+    out->barriers = out->barriers != 0 || out->needs != 0 ? out->barriers : TYLE_SOLID;
     out->footprint = out->footprint != 0 ? out->footprint : 1;
     const char *fault = fault_of(out);
     return fault ? tyle_fail(error, TYLE_ERROR_ARGUMENT, "the mover's %s", fault) : TYLE_OK;

@@ -82,16 +82,56 @@ static TyleStatus check_terrain(const TileGrid *grid, const TyleMover *mover, Ty
     return TYLE_OK;
 }
 
-/* Checks that nobody else is under the new body, and moves a marked actor's marks there. */
-static TyleStatus take_cells(TyleCells *occupied, TyleRect old_body, TyleRect new_body)
+/* Whether a mark under the new body is another's. */
+static bool meets_another(const TyleCells *occupied, TyleRect old_body, TyleRect new_body)
 {
     const bool marked = cells_has(occupied, old_body.x, old_body.y);
     for (CellWalk at = cells_walk(occupied, new_body); cells_step(&at);) {
         if (!marked || !rect_has(old_body, at.x, at.y)) {
-            return TYLE_OCCUPIED;
+            return true;
         }
     }
-    if (!marked) {
+    return false;
+}
+
+static TyleRect body_after_step(const TyleMover *mover, const TyleActor *actor,
+                                TyleDirection direction)
+{
+    const TylePoint step = step_towards(direction);
+    return mover_body(mover, actor->x + step.x, actor->y + step.y);
+}
+
+/* What a step would return. It resolves the mover into `rules`. */
+static TyleStatus check_step(const TileGrid *grid, const TyleActor *actor, TyleDirection direction,
+                             const TyleMover *mover, TyleMover *rules)
+{
+    if (!grid || !actor || !is_direction(direction) ||
+        tyle_mover_resolve(mover, rules, NULL) != TYLE_OK ||
+        (is_diagonal(direction) && rules->moves == TYLE_4_WAY)) {
+        return TYLE_ERROR_ARGUMENT;
+    }
+    const TyleStatus status =
+        check_terrain(grid, rules, (TylePoint){actor->x, actor->y}, direction);
+    if (status != TYLE_OK) {
+        return status;
+    }
+    return meets_another(&grid->occupied, mover_body(rules, actor->x, actor->y),
+                         body_after_step(rules, actor, direction))
+               ? TYLE_OCCUPIED
+               : TYLE_OK;
+}
+
+TyleStatus tyle_check_move(const TileGrid *grid, const TyleActor *actor, TyleDirection direction,
+                           const TyleMover *mover)
+{
+    TyleMover rules;
+    return check_step(grid, actor, direction, mover, &rules);
+}
+
+/* Takes a marked actor's marks along. */
+static TyleStatus move_marks(TyleCells *occupied, TyleRect old_body, TyleRect new_body)
+{
+    if (!cells_has(occupied, old_body.x, old_body.y)) {
         return TYLE_OK;
     }
     if (!tyle_cells_cover(occupied, new_body)) {
@@ -106,20 +146,14 @@ TyleStatus tyle_move(TileGrid *grid, TyleActor *actor, TyleDirection direction,
                      const TyleMover *mover)
 {
     TyleMover rules;
-    if (!grid || !actor || !is_direction(direction) ||
-        tyle_mover_resolve(mover, &rules, NULL) != TYLE_OK ||
-        (is_diagonal(direction) && rules.moves == TYLE_4_WAY)) {
-        return TYLE_ERROR_ARGUMENT;
-    }
-    const TylePoint step = step_towards(direction);
-    TyleStatus status = check_terrain(grid, &rules, (TylePoint){actor->x, actor->y}, direction);
+    TyleStatus status = check_step(grid, actor, direction, mover, &rules);
     if (status == TYLE_OK) {
-        status = take_cells(&grid->occupied, mover_body(&rules, actor->x, actor->y),
-                            mover_body(&rules, actor->x + step.x, actor->y + step.y));
+        status = move_marks(&grid->occupied, mover_body(&rules, actor->x, actor->y),
+                            body_after_step(&rules, actor, direction));
     }
     if (status == TYLE_OK) {
-        actor->x += step.x;
-        actor->y += step.y;
+        actor->x += step_towards(direction).x;
+        actor->y += step_towards(direction).y;
     }
     if (status >= TYLE_OK) {
         actor->facing = direction;

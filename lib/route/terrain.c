@@ -8,7 +8,8 @@ enum { CLOSED = UINT16_MAX + 1 };
 static int cost_of_kind(const TyleMover *mover, const TileKind *kind)
 {
     if (!mover_is_stopped_by(mover, kind)) {
-        return kind_cost(kind);
+        const int own = kind->tile < mover->cost_count ? mover->costs[kind->tile] : 0;
+        return own > 0 ? own : kind_cost(kind);
     }
     return mover_digs(mover) && (kind->info.flags & TYLE_BREAKABLE) != 0 ? 1 : CLOSED;
 }
@@ -42,6 +43,13 @@ bool tyle_terrain_init(Terrain *terrain, const TileGrid *grid, const TyleMover *
 {
     *terrain = (Terrain){.allocator = grid->allocator, .grid = grid, .mover = *mover};
     const TyleAllocator *allocator = &terrain->allocator;
+    if (!ARRAY_RESERVE(allocator, &terrain->own_costs, mover->cost_count)) {
+        return false;
+    }
+    for (size_t i = 0; i < mover->cost_count; i++) {
+        terrain->own_costs.items[i] = mover->costs[i];
+    }
+    terrain->mover.costs = terrain->own_costs.items;
     const int width = grid->width;
     const int height = grid->height;
     /* Under the other rules a diagonal step has an open side, so it connects nothing new. */
@@ -53,9 +61,8 @@ bool tyle_terrain_init(Terrain *terrain, const TileGrid *grid, const TyleMover *
         !lay_out_costs(terrain)) {
         return false;
     }
-    if (mover->footprint == 1 && mover->passes == 0 && !mover_digs(mover) &&
-        terrain->costs.count == 0) {
-        terrain->grid_plane = tyle_grid_plane(grid, mover->barriers);
+    if (mover->footprint == 1 && !mover_digs(mover) && terrain->costs.count == 0) {
+        terrain->grid_plane = mover_grid_plane(mover, grid);
     }
     return true;
 }
@@ -65,6 +72,7 @@ void tyle_terrain_release(Terrain *terrain)
     tyle_labeller_release(&terrain->regions);
     tyle_plane_release(&terrain->undug, &terrain->allocator);
     tyle_signs_release(&terrain->signs, &terrain->allocator);
+    ARRAY_RELEASE(&terrain->allocator, &terrain->own_costs);
     ARRAY_RELEASE(&terrain->allocator, &terrain->costs);
     ARRAY_RELEASE(&terrain->allocator, &terrain->tally);
 }

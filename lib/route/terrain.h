@@ -12,8 +12,9 @@ typedef struct Terrain {
     TyleAllocator allocator;
     const TileGrid *grid;
     TyleMover mover;
-    uint64_t revision;       /* of the grid, when it last caught up */
-    const Plane *grid_plane; /* one of the grid's own, if it tells all that tiles would */
+    ARRAY(uint16_t) own_costs; /* the copy that `mover` points to */
+    uint64_t revision;         /* of the grid, when it last caught up */
+    const Plane *grid_plane;   /* one of the grid's own, if it tells all that tiles would */
 
     Labeller regions; /* over the open positions: where it fits or can dig */
     Plane undug;      /* for a digger, where it fits without digging */

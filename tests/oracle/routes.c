@@ -82,9 +82,12 @@ static Ground cell_ground(const Routes *routes, TylePoint cell)
         tyle_tileset_get(tyle_grid_tileset(routes->grid), tile, &info) != TYLE_OK) {
         return (Ground){0};
     }
-    const uint32_t barriers = mover->barriers != 0 ? mover->barriers : TYLE_SOLID;
-    if ((info.flags & barriers) == 0 || (info.flags & mover->passes) != 0) {
-        return (Ground){true, true, fmax(info.cost, 1), 0};
+    const uint32_t barriers =
+        mover->barriers != 0 || mover->needs != 0 ? mover->barriers : TYLE_SOLID;
+    const bool suits = mover->needs == 0 || (info.flags & mover->needs) != 0;
+    if ((suits && (info.flags & barriers) == 0) || (info.flags & mover->passes) != 0) {
+        const int own = tile < mover->cost_count ? mover->costs[tile] : 0;
+        return (Ground){true, true, own > 0 ? own : fmax(info.cost, 1), 0};
     }
     const double left = fmax(info.hardness, 1) - tyle_grid_damage(routes->grid, cell.x, cell.y);
     return (Ground){mover->dig_cost > 0 && (info.flags & TYLE_BREAKABLE) != 0, false, 1,
@@ -479,6 +482,15 @@ TyleMover random_mover(TyleRandom *random)
         mover.footprint = (uint32_t)random_between(random, 2, random_chance(random, 80) ? 3 : 16);
     } else if (random_chance(random, 25)) {
         mover.dig_cost = (uint32_t)random_between(random, 1, 6);
+    }
+    if (random_chance(random, 10)) {
+        mover.needs = TYLE_BUILDABLE | FLAG_WET;
+    }
+    if (random_chance(random, 25)) {
+        static const uint16_t costs[] = {
+            [TYLE_TILE_FLOOR] = 3, [TILE_RUBBLE] = 1, [TILE_DOOR] = 7, [TILE_GRASS] = 2};
+        mover.costs = costs;
+        mover.cost_count = random_chance(random, 50) ? TILE_GRASS + 1 : TILE_DOOR;
     }
     return mover;
 }

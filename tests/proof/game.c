@@ -129,6 +129,7 @@ static void act(World *world, TylePoint towards)
     if (direction == TYLE_NO_DIRECTION || (mover->moves == TYLE_4_WAY && direction % 2 == 1)) {
         direction = 2 * random_between(&world->random, 0, 3);
     }
+    TRY(referee, tyle_check_move(world->grid, hero, direction, mover));
     TRY(referee, tyle_move(world->grid, hero, direction, mover));
     TRY(referee, tyle_place(world->grid, hero, TILE_ROCK, world->inventory));
     TRY(referee, tyle_break(world->grid, hero, world->inventory));

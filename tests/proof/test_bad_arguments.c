@@ -139,6 +139,8 @@ START_TEST(a_null_grid_has_no_cells_and_takes_no_edits)
     assert_refused(tyle_place_piece(grid, 0, 0, NULL, 1, TILE_ROCK, NULL));
     assert_refused(tyle_check_piece(NULL, 0, 0, PIECE, 1, TILE_ROCK, NULL));
     assert_refused(tyle_break_at(NULL, 0, 0, 1, NULL));
+    assert_refused(tyle_check_move(NULL, &actor, TYLE_SOUTH, NULL));
+    assert_refused(tyle_check_move(grid, NULL, TYLE_SOUTH, NULL));
     assert_refused(tyle_move(NULL, &actor, TYLE_SOUTH, NULL));
     assert_refused(tyle_move(grid, NULL, TYLE_SOUTH, NULL));
     assert_refused(tyle_break(NULL, &actor, NULL));

@@ -212,11 +212,14 @@ static TyleStatus judge_body(const World *world, const TyleMover *mover, int x, 
     if (!cell_at(world, x, y) || !cell_at(world, x + side - 1, y + side - 1)) {
         return TYLE_OUTSIDE;
     }
-    const uint32_t barriers = mover->barriers != 0 ? mover->barriers : TYLE_SOLID;
+    const uint32_t barriers =
+        mover->barriers != 0 || mover->needs != 0 ? mover->barriers : TYLE_SOLID;
     for (int i = 0; i < side * side; i++) {
         const TyleTile tile = cell_at(world, x + i % side, y + i / side)->tile;
         const uint32_t flags = info_of(world, tile).flags;
-        if (tile == TYLE_TILE_VOID || ((flags & barriers) != 0 && (flags & mover->passes) == 0)) {
+        const bool barred =
+            (flags & barriers) != 0 || (mover->needs != 0 && (flags & mover->needs) == 0);
+        if (tile == TYLE_TILE_VOID || (barred && (flags & mover->passes) == 0)) {
             return TYLE_BLOCKED;
         }
     }
@@ -272,8 +275,9 @@ void move_actor(World *world)
     const TylePoint to = {from.x + tyle_direction_dx(direction),
                           from.y + tyle_direction_dy(direction)};
     TyleActor actor = {from.x, from.y, TYLE_NO_DIRECTION};
+    const TyleStatus foretold = tyle_check_move(world->grid, &actor, direction, &mover);
     const TyleStatus status = ATTEMPT(world, tyle_move(world->grid, &actor, direction, &mover));
-    require(status == judge_step(world, &mover, to));
+    require(status == foretold && status == judge_step(world, &mover, to));
 
     const TylePoint end = status == TYLE_OK ? to : from;
     require(actor.x == end.x && actor.y == end.y);
