@@ -74,7 +74,8 @@ const Ship *best_target(Game *game)
 static void set_at_sea(Game *game, Ship *ship, bool at_sea)
 {
     ship->at_sea = at_sea;
-    checked(tyle_grid_occupy(game->grid, ship->actor.x, ship->actor.y, at_sea));
+    checked(at_sea ? tyle_actor_enter(game->grid, &ship->actor, SHIP_MOVER)
+                   : tyle_actor_leave(game->grid, &ship->actor, SHIP_MOVER));
 }
 
 /* Leaves in game->cells the free cells at the border, those far from the fort if any are. */

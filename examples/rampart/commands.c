@@ -1,6 +1,5 @@
 /* Understanding a line that the player typed. A mistake says what was expected, and costs nothing.
  */
-#include "../terminal/line.h"
 #include "game.h"
 
 #include <stdlib.h>

@@ -1,5 +1,4 @@
 /* Rampart's screen. With the built-in shore it fits 80 x 24. */
-#include "../terminal/screen.h"
 #include "game.h"
 
 #include <stdio.h>
@@ -243,6 +242,19 @@ static void draw_advice(Game *game)
     puts(" Also `help` and `q`.");
 }
 
+static void draw_verdict(Game *game)
+{
+    checked(tyle_grid_find_tile(game->grid, TYLE_TILE_WALL, game->cells));
+    if (tyle_cells_count(game->cells) == 0) {
+        paint(INK_RED, "The fort has no wall.");
+    } else if (is_enclosed(game, game->fort)) {
+        paint(INK_GREEN, "The fort is enclosed.");
+    } else {
+        paint(INK_RED, "The wall has holes.");
+    }
+    putchar('\n');
+}
+
 void draw_frame(Game *game, bool ascii)
 {
     screen_begin_frame();
@@ -254,12 +266,7 @@ void draw_frame(Game *game, bool ascii)
         putchar('\n');
         draw_news(game->news);
     }
-    if (is_enclosed(game, game->fort)) {
-        paint(INK_GREEN, "The fort is enclosed.");
-    } else {
-        paint(INK_RED, "The wall has holes.");
-    }
-    putchar('\n');
+    draw_verdict(game);
     if (is_running(game)) {
         draw_advice(game);
     }

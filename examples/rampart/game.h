@@ -2,7 +2,7 @@
 #ifndef TYLE_EXAMPLES_RAMPART_GAME_H
 #define TYLE_EXAMPLES_RAMPART_GAME_H
 
-#include "../terminal/fail.h"
+#include "../terminal/terminal.h"
 
 #include <tyle/tyle.h>
 

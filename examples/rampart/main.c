@@ -1,8 +1,4 @@
 /* Rampart's options and its loop: draw a frame, get a command, obey it. */
-#include "../terminal/line.h"
-#include "../terminal/options.h"
-#include "../terminal/screen.h"
-#include "../terminal/system.h"
 #include "game.h"
 
 #include <stdio.h>
@@ -52,11 +48,10 @@ int main(int argc, char **argv)
     bool ascii = false;
     bool automatic = false;
     const Option options[] = {
-        {"--mask", "FILE", "A Netpbm picture up to 26 x 26; dark pixels are sea",
-         .text = &mask_file},
-        {"--fort", "CELL", "The fort's top left, such as h7", .text = &fort_name},
-        {"--ascii", NULL, "Draw with ASCII alone", .flag = &ascii},
-        {"--auto", NULL, "Let the game play itself", .flag = &automatic},
+        {"mask", "FILE", "A Netpbm picture up to 26 x 26; dark pixels are sea", .text = &mask_file},
+        {"fort", "CELL", "The fort's top left, such as h7", .text = &fort_name},
+        {"ascii", NULL, "Draw with ASCII alone", .flag = &ascii},
+        {"auto", NULL, "Let the game play itself", .flag = &automatic},
         {0},
     };
     const uint64_t seed = read_options(argv, about, options);

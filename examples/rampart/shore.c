@@ -46,11 +46,11 @@ static TyleRect load_mask(const char *file, TyleCells *sea)
     TyleRect size;
     TyleError error;
     if (tyle_mask_load(file, sea, &size, &error) != TYLE_OK) {
-        /* The library's advice for a PNG is meant for a programmer. */
-        if (strstr(error.message, "a PNG picture")) {
+        /* The library's advice for other kinds of picture is meant for a programmer. */
+        if (strstr(error.message, "tyle_mask_from_pixels")) {
             fail(EXIT_FAILURE,
-                 "%s: this is a PNG, and a mask must be Netpbm; convert it with `pngtopnm "
-                 "shore.png > shore.pnm`",
+                 "%s: a mask must be a Netpbm picture; convert a PNG with `pngtopnm shore.png > "
+                 "shore.pnm`",
                  file);
         }
         fail(EXIT_FAILURE, "%s", error.message);

@@ -1,9 +1,24 @@
-#include "fail.h"
+#include "terminal.h"
 
-#include <ctype.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+
+/* Prints UTF-8 with a '?' for each C0 or C1 control, which a terminal would obey. */
+static void print_without_controls(const unsigned char *text)
+{
+    for (int bytes_to_come = 0; *text; text++) {
+        if (text[0] == 0xC2 && text[1] >= 0x80 && text[1] < 0xA0) {
+            bytes_to_come = 0;
+            text++;
+        }
+        const bool continues = bytes_to_come > 0 && (*text & 0xC0) == 0x80;
+        const bool control = !continues && (*text < ' ' || (*text >= 0x7F && *text < 0xA0));
+        bytes_to_come =
+            continues ? bytes_to_come - 1 : (*text >= 0xC2) + (*text >= 0xE0) + (*text >= 0xF0);
+        fputc(control ? '?' : *text, stderr);
+    }
+}
 
 void fail(int exit_status, const char *format, ...)
 {
@@ -12,14 +27,10 @@ void fail(int exit_status, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    /* The text may quote an argument, and must stay one line. */
-    for (char *at = text; *at; at++) {
-        if (iscntrl((unsigned char)*at)) {
-            *at = '?';
-        }
-    }
     fflush(stdout);
-    fprintf(stderr, "%s: %s\n", program_name, text);
+    fprintf(stderr, "%s: ", program_name);
+    print_without_controls((const unsigned char *)text); /* it may quote what the user typed */
+    fputc('\n', stderr);
     exit(exit_status);
 }
 
@@ -33,8 +44,6 @@ TyleStatus checked(TyleStatus status)
 
 void *allocated(void *object)
 {
-    if (!object) {
-        fail(EXIT_FAILURE, "%s", tyle_status_text(TYLE_ERROR_MEMORY));
-    }
+    checked(object ? TYLE_OK : TYLE_ERROR_MEMORY);
     return object;
 }

@@ -1,14 +1,13 @@
-#include "options.h"
+/* One table of options gives both --help and what getopt_long needs. */
+#include "terminal.h"
 
-#include "fail.h"
-#include "screen.h"
-#include "system.h"
-
-#include <ctype.h>
+#include <errno.h>
+#include <getopt.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 enum { MOST_OPTIONS = 32, HELP_COLUMN = 24 };
 
@@ -17,8 +16,7 @@ static void print_help(const char *about, const Option *options)
     printf("Usage: %s [options]\n\n%s\n\nOptions:\n", program_name, about);
     for (const Option *option = options; option->name; option++) {
         int width = option->letter ? printf("  -%c, ", option->letter) : printf("      ");
-        width += printf("%s", option->name);
-        width += option->value ? printf(" %s", option->value) : 0;
+        width += printf("--%s %s", option->name, option->value ? option->value : "");
         if (width >= HELP_COLUMN) {
             putchar('\n');
             width = 0;
@@ -27,79 +25,38 @@ static void print_help(const char *about, const Option *options)
     }
 }
 
-/* Finds the option that `argument` names. `*attached` gets the 7 of --rows=7 or -r7, or NULL. */
-static const Option *find_option(const Option *options, const char *argument, const char **attached)
-{
-    const size_t length = strcspn(argument, "=");
-    char names[512] = "";
-    for (const Option *option = options; option->name; option++) {
-        if (strlen(option->name) == length && strncmp(argument, option->name, length) == 0) {
-            *attached = argument[length] ? argument + length + 1 : NULL;
-            return option;
-        }
-        if (option->letter && argument[0] == '-' && argument[1] == option->letter &&
-            !isalpha((unsigned char)argument[2])) {
-            *attached = argument[2] ? argument + 2 : NULL;
-            return option;
-        }
-        const size_t used = strlen(names);
-        snprintf(names + used, sizeof names - used, " %s", option->name);
-    }
-    fail(EXIT_BAD_OPTION, "unknown option '%.200s'; the options are%s", argument, names);
-}
-
-static bool parse_number(const Option *option, const char *text)
-{
-    if (option->no_limit && strcmp(text, option->no_limit) == 0) {
-        *option->number = UINT64_MAX;
-        return true;
-    }
-    uint64_t number = 0;
-    for (const char *at = text; *at; at++) {
-        const uint64_t digit = (uint64_t)(*at - '0');
-        if (digit > 9 || number > (UINT64_MAX - digit) / 10) {
-            return false;
-        }
-        number = number * 10 + digit;
-    }
-    *option->number = number;
-    return number >= option->least && number <= option->most;
-}
-
-static bool parse_choice(const Option *option, const char *text)
-{
-    const char *word = option->value;
-    for (*option->choice = 0; *word; ++*option->choice) {
-        size_t same = 0;
-        while (text[same] && word[same] != '|' &&
-               tolower((unsigned char)text[same]) == word[same]) {
-            same++;
-        }
-        const size_t length = strcspn(word, "|");
-        if (same == length && !text[same]) {
-            return true;
-        }
-        word += length + (word[length] == '|');
-    }
-    return false;
-}
-
 static bool parse_value(const Option *option, const char *text)
 {
     if (option->text) {
         *option->text = text;
+        return strncmp(text, "--", 2) != 0; /* in `--save --classic` the file was forgotten */
+    }
+    if (option->choice) {
+        const char *word = option->value;
+        for (*option->choice = 0; *word; ++*option->choice) {
+            const size_t length = strcspn(word, "|");
+            if (strlen(text) == length && strncasecmp(text, word, length) == 0) {
+                return true;
+            }
+            word += length + (word[length] == '|');
+        }
+        return false;
+    }
+    if (option->no_limit && strcmp(text, option->no_limit) == 0) {
+        *option->number = UINT64_MAX;
         return true;
     }
-    return option->number ? parse_number(option, text) : parse_choice(option, text);
+    errno = 0;
+    *option->number = strtoull(text, NULL, 10);
+    return errno == 0 && strspn(text, "0123456789") == strlen(text) &&
+           *option->number >= option->least && *option->number <= option->most;
 }
 
-_Noreturn static void refuse_value(const Option *option, const char *text)
+/* `text` is NULL if the option came without a value. */
+static void set_value(const Option *option, const char *text)
 {
-    char name[64];
-    if (option->letter) {
-        snprintf(name, sizeof name, "-%c/%s", option->letter, option->name);
-    } else {
-        snprintf(name, sizeof name, "%s", option->name);
+    if (text && *text && parse_value(option, text)) {
+        return;
     }
     char allowed[128];
     if (option->number) {
@@ -107,42 +64,49 @@ _Noreturn static void refuse_value(const Option *option, const char *text)
                  option->least, option->most, option->no_limit ? " or " : "",
                  option->no_limit ? option->no_limit : "");
     } else {
-        snprintf(allowed, sizeof allowed, "%s%s", option->text ? "a " : "",
-                 option->flag ? "no value" : option->value);
+        snprintf(allowed, sizeof allowed, "%s%s", option->text ? "a " : "", option->value);
     }
     if (!text) {
-        fail(EXIT_BAD_OPTION, "%s needs a value: %s", name, allowed);
+        fail(EXIT_BAD_OPTION, "--%s needs a value: %s", option->name, allowed);
     }
-    fail(EXIT_BAD_OPTION, "%s takes %s, not '%.200s'", name, allowed, text);
+    fail(EXIT_BAD_OPTION, "--%s takes %s, not '%.200s'", option->name, allowed, text);
 }
 
-static void parse_arguments(char **arguments, const Option *options)
+static void parse_arguments(char **argv, const Option *options)
 {
-    while (*arguments) {
-        const char *value = NULL;
-        const Option *option = find_option(options, *arguments++, &value);
-        if (option->flag && !value) {
-            *option->flag = true;
-            continue;
+    struct option longs[MOST_OPTIONS + 1] = {0};
+    char letters[2 * MOST_OPTIONS + 3] = "+:"; /* stop at a stray word, and print nothing */
+    char names[512] = "";
+    for (int i = 0, length = 2; options[i].name; i++) {
+        const Option *option = &options[i];
+        longs[i] = (struct option){option->name, option->flag ? no_argument : required_argument,
+                                   NULL, option->letter ? option->letter : 256 + i};
+        if (option->letter) {
+            length += sprintf(letters + length, option->flag ? "%c" : "%c:", option->letter);
         }
-        /* In `--save --classic` the file's name was forgotten. */
-        if (!value && *arguments && strncmp(*arguments, "--", 2) != 0) {
-            value = *arguments++;
-        }
-        if (option->flag || !value || !*value || !parse_value(option, value)) {
-            refuse_value(option, value);
-        }
+        snprintf(names + strlen(names), sizeof names - strlen(names), " --%s", option->name);
     }
-}
-
-static void append_options(Option *all, const Option *more)
-{
-    size_t count = 0;
-    while (all[count].name) {
-        count++;
+    int argc = 0;
+    while (argv[argc]) {
+        argc++;
     }
-    while (more->name && count < MOST_OPTIONS) {
-        all[count++] = *more++;
+    while (optind < argc) {
+        const char *argument = argv[optind];
+        const int found = getopt_long(argc, argv, letters, longs, NULL);
+        const bool faulty = found == '?' || found == ':';
+        int i = 0;
+        while (longs[i].name && longs[i].val != (faulty ? optopt : found)) {
+            i++;
+        }
+        if (!longs[i].name) {
+            fail(EXIT_BAD_OPTION, "unknown option '%.200s'; the options are%s", argument, names);
+        } else if (!options[i].flag) {
+            set_value(&options[i], faulty ? NULL : optarg);
+        } else if (faulty) {
+            fail(EXIT_BAD_OPTION, "--%s takes no value", options[i].name);
+        } else {
+            *options[i].flag = true;
+        }
     }
 }
 
@@ -153,19 +117,20 @@ uint64_t read_options(char **argv, const char *about, const Option *options)
     bool help = false;
     bool version = false;
     const Option shared[] = {
-        {"--seed", "N", "Play the same game again (default: a fresh one)", .number = &seed,
+        {"seed", "N", "Play the same game again (default: a fresh one)", .number = &seed,
          .most = UINT64_MAX},
-        {"--color", "auto|always|never", "Use colour (default: on a terminal)", .choice = &color},
-        {"--help", NULL, "Show this help", 'h', .flag = &help},
-        {"--version", NULL, "Show the version", 'v', .flag = &version},
-        {0},
+        {"color", "auto|always|never", "Use colour (default: on a terminal)", .choice = &color},
+        {"help", NULL, "Show this help", 'h', .flag = &help},
+        {"version", NULL, "Show the version", 'v', .flag = &version},
     };
     Option all[MOST_OPTIONS + 1] = {0};
-    append_options(all, options);
-    append_options(all, shared);
+    size_t count = 0;
+    for (; options[count].name; count++) {
+        all[count] = options[count];
+    }
+    memcpy(all + count, shared, sizeof shared);
 
-    argv = system_start(argv);
-    parse_arguments(*argv ? argv + 1 : argv, all);
+    parse_arguments(system_start(argv), all);
     if (help) {
         print_help(about, all);
         exit(EXIT_SUCCESS);

@@ -1,9 +1,13 @@
-#include "screen.h"
+/* Frames and colour on standard output, and lines from standard input. */
+#include "terminal.h"
 
-#include "system.h"
-
+#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { LONGEST_LINE = 65535 };
 
 static bool on_terminal;
 static bool in_color;
@@ -13,7 +17,8 @@ void screen_open(ColorMode color)
     /* A frame that reaches the terminal in one piece does not flicker. */
     static char frame[1 << 16];
     setvbuf(stdout, frame, _IOFBF, sizeof frame);
-    on_terminal = system_output_is_terminal();
+    const char *kind = getenv("TERM");
+    on_terminal = isatty(STDOUT_FILENO) && !(kind && strcmp(kind, "dumb") == 0);
     in_color = color == COLOR_ALWAYS || (color == COLOR_AUTO && on_terminal && !getenv("NO_COLOR"));
 }
 
@@ -31,14 +36,47 @@ void screen_begin_frame(void)
 
 void paint(Ink ink, const char *text)
 {
-    static const char *const codes[] = {
-        [INK_DIM] = "2",        [INK_GREY] = "90",    [INK_RED] = "31",
-        [INK_DIM_RED] = "2;31", [INK_GREEN] = "32",   [INK_YELLOW] = "33",
-        [INK_BLUE] = "34",      [INK_MAGENTA] = "35", [INK_CYAN] = "36",
-    };
-    if (in_color && ink != INK_PLAIN) {
-        printf("\033[%sm%s\033[0m", codes[ink], text);
+    if (in_color && ink) {
+        printf("\033[%sm%s\033[0m", ink, text);
     } else {
         fputs(text, stdout);
     }
+}
+
+const char *read_line(const char *prompt)
+{
+    static char line[LONGEST_LINE + sizeof "\r\n"];
+    fputs(prompt, stdout);
+    fflush(stdout);
+
+    memset(line, ' ', sizeof line); /* so that the last zero byte is the one that fgets adds */
+    const bool ended = !fgets(line, sizeof line, stdin);
+    if (feof(stdin) || !isatty(STDIN_FILENO)) { /* a terminal has echoed the player's newline */
+        putchar('\n');
+    }
+    if (ended) {
+        return NULL;
+    }
+    const char *end = line + sizeof line - 1;
+    while (*end) {
+        end--;
+    }
+    if (end[-1] != '\n' && !feof(stdin)) {
+        while (getchar() != '\n' && !feof(stdin) && !ferror(stdin)) {
+        }
+        return "~";
+    }
+
+    size_t length = 0;
+    for (const char *at = line; at < end; at++) {
+        const unsigned char byte = (unsigned char)*at;
+        if (!isspace(byte)) {
+            line[length++] = (char)(isgraph(byte) ? tolower(byte) : '~');
+        } else if (length > 0 && line[length - 1] != ' ') {
+            line[length++] = ' ';
+        }
+    }
+    length -= length > 0 && line[length - 1] == ' ';
+    line[length] = '\0';
+    return length > LONGEST_LINE ? "~" : line;
 }

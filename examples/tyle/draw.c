@@ -1,6 +1,4 @@
 /* The demo's screen. */
-#include "../terminal/screen.h"
-#include "../terminal/system.h"
 #include "game.h"
 
 #include <inttypes.h>
@@ -8,7 +6,7 @@
 
 enum {
     PIPE_SIDE = 50,
-    LINES_BELOW_MAP = 4 /* status, event, facing and prompt */
+    LINES_BELOW_MAP = 4 /* status, the event or a notice, facing and prompt */
 };
 
 static int clamp(int value, int least, int most)
@@ -20,13 +18,16 @@ static int clamp(int value, int least, int most)
 }
 
 /* The part of the map that fits the screen, with the player as near its middle as can be. */
-static TyleRect window_of(const Game *game)
+static TyleRect window_of(const Game *game, const char *notice)
 {
     int across = PIPE_SIDE;
     int down = PIPE_SIDE;
     if (system_terminal_size(&across, &down)) {
         across /= 2;
         down -= LINES_BELOW_MAP;
+        for (const char *at = notice; at && *at; at++) {
+            down -= *at == '\n';
+        }
     }
     const int width = tyle_grid_width(game->grid);
     const int height = tyle_grid_height(game->grid);
@@ -42,10 +43,19 @@ static void draw_tile(const TileGrid *grid, int x, int y, Ink floor_ink, Ink wal
     paint(wall ? wall_ink : floor_ink, tyle_grid_glyph(grid, x, y));
 }
 
+/* --no-fog and the lamp of --classic are only ways to draw, so they leave no trace in a save. */
+static TyleVisibility shown_state(const Game *game, const Settings *settings, int x, int y)
+{
+    const TyleSightOptions lamp = {.flags = TYLE_SIGHT_THROUGH_WALLS};
+    const bool lit =
+        settings->classic && settings->sight == SIGHT_NOT_GIVEN &&
+        tyle_can_see(game->grid, game->player.x, game->player.y, x, y, game->fog, &lamp);
+    return settings->no_fog || lit ? TYLE_VISIBLE : tyle_memory_state(game->memory, x, y);
+}
+
 static void draw_cell(const Game *game, const Settings *settings, int x, int y)
 {
-    const TyleVisibility state =
-        settings->no_fog ? TYLE_VISIBLE : tyle_memory_state(game->memory, x, y);
+    const TyleVisibility state = shown_state(game, settings, x, y);
     if (x == game->player.x && y == game->player.y) {
         paint(INK_YELLOW, "@");
     } else if (state == TYLE_VISIBLE && tyle_cells_has(tyle_grid_occupied(game->grid), x, y)) {
@@ -96,7 +106,7 @@ void draw_frame(Game *game, const Settings *settings, const char *notice)
         puts(notice);
     }
     screen_begin_frame();
-    const TyleRect window = window_of(game);
+    const TyleRect window = window_of(game, notice);
     for (int y = window.y; y < window.y + window.height; y++) {
         for (int x = window.x; x < window.x + window.width; x++) {
             draw_cell(game, settings, x, y);

@@ -30,7 +30,7 @@ bool strike_enemy(Game *game, int x, int y)
         }
         game->event = "You strike the enemy.";
         if (--enemy->health == 0) {
-            checked(tyle_grid_occupy(game->grid, x, y, false));
+            checked(tyle_actor_leave(game->grid, &enemy->actor, NULL));
             memmove(enemy, enemy + 1, (--game->enemy_count - i) * sizeof *enemy);
             game->event = "The enemy falls.";
             game->won = game->enemy_count == 0;

@@ -2,11 +2,16 @@
 #ifndef TYLE_EXAMPLES_TYLE_GAME_H
 #define TYLE_EXAMPLES_TYLE_GAME_H
 
-#include "../terminal/fail.h"
+#include "../terminal/terminal.h"
 
 #include <tyle/tyle.h>
 
 #define NOT_GIVEN UINT64_MAX
+
+#define COMMANDS                                                                                   \
+    "Type commands, one or several, then press Enter:\n"                                           \
+    "  w a s d  step up, left, down, right    b  break a wall or strike an enemy\n"                \
+    "  .        wait                          p  place a wall    q  quit    ?  help"
 
 enum { PLAYER_HEALTH = 20, ENEMY_HEALTH = 3, DEFAULT_FOG = 2 };
 
@@ -55,7 +60,8 @@ typedef struct Game {
 Settings read_settings(char **argv);
 
 /* world.c */
-void open_game(Game *game, const Settings *settings);
+/* Returns whether the game was resumed from a save. */
+bool open_game(Game *game, const Settings *settings);
 void close_game(Game *game);
 
 /* player.c */
@@ -69,12 +75,12 @@ Enemy *add_enemy(Game *game, int x, int y);
 bool strike_enemy(Game *game, int x, int y);
 void move_enemies(Game *game);
 
-/* draw.c: everything above the prompt. `notice`, if not NULL, answers a typo. */
+/* draw.c: everything above the prompt. `notice`, if not NULL, is news that is not the game's. */
 void draw_frame(Game *game, const Settings *settings, const char *notice);
 
 /* save.c: each ends the program if the file cannot be used. */
-bool has_saved_game(const char *file);
-void load_game(Game *game, const char *file);
+/* Returns false if there is no such file. */
+bool load_game(Game *game, const char *file);
 void store_game(const Game *game, const char *file);
 
 #endif

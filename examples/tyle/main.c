@@ -1,5 +1,4 @@
 /* The demo's loop: draw a frame, read a line, play it. */
-#include "../terminal/line.h"
 #include "game.h"
 
 #include <stdio.h>
@@ -12,38 +11,54 @@ static bool is_over(const Game *game)
     return game->won || game->health == 0;
 }
 
-/* Plays a turn for each command. Returns false when one of them is to quit. */
+/* A finished game is not stored, so that its save can be played again. */
+static void keep(const Game *game, const Settings *settings)
+{
+    if (settings->save_file && !is_over(game)) {
+        store_game(game, settings->save_file);
+    }
+}
+
+/* Plays a turn for each command up to a `q`. Returns whether there was any. */
 static bool play_line(Game *game, const char *line)
 {
-    for (; *line && !is_over(game); line++) {
-        if (*line == 'q') {
-            return false;
-        }
+    bool played = false;
+    for (; *line && *line != 'q' && !is_over(game); line++) {
         if (*line != ' ') {
             act(game, *line);
             move_enemies(game);
             look_round(game);
+            played = true;
         }
     }
-    return true;
+    return played;
 }
 
-/* Returns when the player quits or the game is over. */
-static void play(Game *game, const Settings *settings)
+/* Returns when the player quits or the game is over. The save is always as new as the screen, so
+ * the program may be ended at any prompt, in any way. */
+static void play(Game *game, const Settings *settings, const char *notice)
 {
-    draw_frame(game, settings, NULL);
+    keep(game, settings);
+    draw_frame(game, settings, notice);
     while (!is_over(game)) {
         const char *line = read_line("Move [wasd], [b]reak, [p]lace, [q]uit: ");
-        if (!line) {
+        if (!line || strcmp(line, "quit") == 0) {
             return;
         }
         game->event = NULL;
         game->wounds = 0;
-        const bool known = strspn(line, "wasdbp.q ") == strlen(line);
-        if (known && !play_line(game, line)) {
+        if (strspn(line, "wasdbp.q ") < strlen(line)) {
+            const bool asks = strcmp(line, "help") == 0 || strcmp(line, "?") == 0;
+            draw_frame(game, settings, asks ? COMMANDS : NOT_RECOGNISED);
+            continue;
+        }
+        if (play_line(game, line)) {
+            keep(game, settings);
+        }
+        if (strchr(line, 'q') && !is_over(game)) {
             return;
         }
-        draw_frame(game, settings, known ? NULL : NOT_RECOGNISED);
+        draw_frame(game, settings, NULL);
     }
 }
 
@@ -52,14 +67,11 @@ int main(int argc, char **argv)
     (void)argc;
     const Settings settings = read_settings(argv);
     Game game;
-    open_game(&game, &settings);
-    play(&game, &settings);
+    const bool resumed = open_game(&game, &settings);
+    play(&game, &settings, resumed ? "Resumed your saved game." : NULL);
     if (is_over(&game)) {
         puts(game.won ? "You win!" : "You lose.");
     } else {
-        if (settings.save_file) {
-            store_game(&game, settings.save_file);
-        }
         puts("Thanks for playing!");
     }
     close_game(&game);

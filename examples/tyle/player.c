@@ -50,10 +50,10 @@ static void step(Game *game, TyleDirection direction)
 
 static void hit_ahead(Game *game)
 {
-    const TyleActor *player = &game->player;
-    if (!strike_enemy(game, player->x + tyle_direction_dx(player->facing),
-                      player->y + tyle_direction_dy(player->facing))) {
-        report(game, tyle_break(game->grid, player, game->blocks), "You break the wall.");
+    TyleRect front;
+    checked(tyle_actor_front(&game->player, NULL, &front));
+    if (!strike_enemy(game, front.x, front.y)) {
+        report(game, tyle_break(game->grid, &game->player, game->blocks), "You break the wall.");
     }
 }
 

@@ -5,12 +5,11 @@
  *     the player:  x, y, facing, health
  *     an enemy:    x, y, facing, health, its goal's x and y
  */
-#include "../terminal/system.h"
 #include "game.h"
 
+#include <errno.h>
 #include <limits.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum { VERSION = 1, NUMBER_SIZE = 4, HEAD_SIZE = 9 * NUMBER_SIZE, ENEMY_SIZE = 6 * NUMBER_SIZE };
 
@@ -147,25 +146,14 @@ static const char *get_game(Game *game, const TyleSave *save, TyleError *error)
     return reader.sound && reader.left == 0 ? NULL : "the game in this save is damaged";
 }
 
-/* A mistyped folder is refused now, and not once there is a game to lose. */
-bool has_saved_game(const char *file)
-{
-    const char *slash = strrchr(file, '/');
-    const size_t length = slash ? (size_t)(slash - file) + 1 : 0;
-    char *folder = memcpy(allocated(calloc(length + 1, 1)), file, length);
-    const bool lacks_folder = length > 0 && system_lacks_file(folder);
-    free(folder);
-    if (lacks_folder) {
-        fail(EXIT_FAILURE, "cannot save to %s: no such directory", file);
-    }
-    return !system_lacks_file(file);
-}
-
-void load_game(Game *game, const char *file)
+bool load_game(Game *game, const char *file)
 {
     TyleError error;
     TyleSave *save = tyle_save_load(file, NULL, &error);
-    if (!save) {
+    if (!save && error.status == TYLE_ERROR_IO && errno == ENOENT) {
+        return false;
+    }
+    if (!save) { /* a new game would overwrite it */
         fail(EXIT_FAILURE, "%s", error.message);
     }
     const char *fault = get_game(game, save, &error);
@@ -173,4 +161,5 @@ void load_game(Game *game, const char *file)
     if (fault) {
         fail(EXIT_FAILURE, "%s: %s", file, fault);
     }
+    return true;
 }

@@ -86,8 +86,7 @@ static void load_map(Game *game, const char *file)
         fail(EXIT_FAILURE, "%s", error.message);
     }
     for (size_t i = 0; i < game->enemy_count; i++) {
-        const TyleActor *enemy = &game->enemies[i].actor;
-        checked(tyle_grid_occupy(game->grid, enemy->x, enemy->y, true));
+        checked(tyle_actor_enter(game->grid, &game->enemies[i].actor, NULL));
     }
     if (markers.players > 1) {
         fail(EXIT_FAILURE, "%s: the map has %d '@', and there is one player", file,
@@ -98,10 +97,48 @@ static void load_map(Game *game, const char *file)
     }
 }
 
+/* Leaves in `row` the cells of `places` that are in row `y`. */
+static void select_row(const TyleCells *places, int width, int y, TyleCells *row)
+{
+    tyle_cells_clear(row);
+    checked(tyle_cells_add_rect(row, &(TyleRect){0, y, width, 1}));
+    tyle_cells_intersect(row, places);
+}
+
+/* Puts each enemy on a random one of game->cells. tyle_cells_nth() on all of those would read the
+ * whole map for each enemy, so the row is found first, from a count for each row. */
+static void place_at_random(Game *game, size_t count, TyleRandom *random)
+{
+    const int width = tyle_grid_width(game->grid);
+    const int height = tyle_grid_height(game->grid);
+    TyleCells *row = allocated(tyle_cells_create(NULL));
+    uint32_t *in_row = allocated(calloc((size_t)height, sizeof *in_row));
+    uint32_t places = 0;
+    for (int y = 0; y < height; y++) {
+        select_row(game->cells, width, y, row);
+        in_row[y] = (uint32_t)tyle_cells_count(row);
+        places += in_row[y];
+    }
+    for (size_t i = 0; i < count; i++) {
+        uint32_t index = tyle_random_below(random, places--);
+        TylePoint at = {0, 0};
+        while (index >= in_row[at.y]) {
+            index -= in_row[at.y++];
+        }
+        in_row[at.y]--;
+        select_row(game->cells, width, at.y, row);
+        tyle_cells_nth(row, index, &at);
+        tyle_cells_remove(game->cells, at.x, at.y);
+        checked(tyle_actor_enter(game->grid, &add_enemy(game, at.x, at.y)->actor, NULL));
+    }
+    free(in_row);
+    tyle_cells_destroy(row);
+}
+
 static void scatter_enemies(Game *game, size_t count, TyleRandom *random)
 {
     find_free_floor(game);
-    size_t places = tyle_cells_count(game->cells);
+    const size_t places = tyle_cells_count(game->cells);
     if (count > places) {
         fail(EXIT_BAD_OPTION, "--enemies takes 0 to %d on this map, not %d", (int)places,
              (int)count);
@@ -112,17 +149,9 @@ static void scatter_enemies(Game *game, size_t count, TyleRandom *random)
     tyle_cells_intersect(near, game->cells);
     if (count <= places - tyle_cells_count(near)) {
         tyle_cells_subtract(game->cells, near);
-        places -= tyle_cells_count(near);
     }
     tyle_cells_destroy(near);
-
-    for (size_t i = 0; i < count; i++) {
-        TylePoint at;
-        tyle_cells_nth(game->cells, tyle_random_below(random, (uint32_t)(places - i)), &at);
-        tyle_cells_remove(game->cells, at.x, at.y);
-        add_enemy(game, at.x, at.y);
-        checked(tyle_grid_occupy(game->grid, at.x, at.y, true));
-    }
+    place_at_random(game, count, random);
 }
 
 static void start_afresh(Game *game, const Settings *settings)
@@ -133,7 +162,7 @@ static void start_afresh(Game *game, const Settings *settings)
     } else {
         generate_map(game, settings, &random);
     }
-    checked(tyle_grid_occupy(game->grid, game->player.x, game->player.y, true));
+    checked(tyle_actor_enter(game->grid, &game->player, NULL));
     scatter_enemies(game, (size_t)settings->enemies, &random);
     game->memory = allocated(tyle_memory_create(game->grid, TYLE_TILE_VOID, NULL));
     if (settings->blocks != NOT_GIVEN) {
@@ -142,14 +171,13 @@ static void start_afresh(Game *game, const Settings *settings)
     }
 }
 
-void open_game(Game *game, const Settings *settings)
+bool open_game(Game *game, const Settings *settings)
 {
     *game = (Game){.player.facing = TYLE_EAST, .health = PLAYER_HEALTH, .fog = DEFAULT_FOG};
     game->cells = allocated(tyle_cells_create(NULL));
     game->path = allocated(tyle_path_create(NULL));
-    if (settings->save_file && has_saved_game(settings->save_file)) {
-        load_game(game, settings->save_file);
-    } else {
+    const bool resumed = settings->save_file && load_game(game, settings->save_file);
+    if (!resumed) {
         start_afresh(game, settings);
     }
     if (game->enemy_count > 0) {
@@ -162,10 +190,9 @@ void open_game(Game *game, const Settings *settings)
     }
     if (settings->sight != SIGHT_NOT_GIVEN) {
         game->sight = (Sight)settings->sight;
-    } else if (settings->classic) {
-        game->sight = SIGHT_LAMP;
     }
     look_round(game);
+    return resumed;
 }
 
 void close_game(Game *game)

@@ -1,6 +1,7 @@
 #include "run.h"
 
 #include <fcntl.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -146,6 +147,53 @@ const Run *run_on_terminal(const char *program, const char *arguments, const cha
     return run_into((const int[]){far_end, terminal}, program, arguments, input, strlen(input));
 }
 
+static void await_prompt(const Session *demo)
+{
+    for (const char *wanted = DEMO_PROMPT; *wanted;) {
+        char byte = 0;
+        expect(read(demo->output, &byte, 1) == 1, "the demo ended before its prompt");
+        wanted = byte == *wanted ? wanted + 1 : DEMO_PROMPT;
+    }
+}
+
+Session start_demo(const char *arguments)
+{
+    int input[2] = {0};
+    int output[2] = {0};
+    ck_assert(pipe(input) == 0 && pipe(output) == 0);
+    ck_assert(fcntl(input[1], F_SETFD, FD_CLOEXEC) == 0);
+    ck_assert(fcntl(output[0], F_SETFD, FD_CLOEXEC) == 0);
+    const pid_t child = fork();
+    if (child == 0) {
+        const int signals[] = {SIGINT, SIGHUP, SIGPIPE}; /* which whoever runs us may ignore */
+        for (size_t i = 0; i < COUNT_OF(signals); i++) {
+            signal(signals[i], SIG_DFL);
+        }
+        dup2(input[0], STDIN_FILENO);
+        dup2(output[1], STDOUT_FILENO);
+        become(DEMO, arguments);
+    }
+    ck_assert(child > 0 && close(input[0]) == 0 && close(output[1]) == 0);
+    const Session demo = {child, input[1], output[0]};
+    await_prompt(&demo);
+    return demo;
+}
+
+void type_line(const Session *demo, const char *line)
+{
+    ck_assert(dprintf(demo->input, "%s\n", line) > 0);
+    await_prompt(demo);
+}
+
+int end_session(const Session *demo)
+{
+    int status = 0;
+    close(demo->input);
+    ck_assert(waitpid(demo->process, &status, 0) == demo->process);
+    close(demo->output);
+    return status;
+}
+
 int count_of(const char *text, const char *part)
 {
     int count = 0;
@@ -158,7 +206,8 @@ int count_of(const char *text, const char *part)
 const char *last_frame(const Run *demo)
 {
     static char frame[LONGEST_TEXT];
-    const char *start = demo->out;
+    const bool resumed = strncmp(demo->out, RESUMED, strlen(RESUMED)) == 0;
+    const char *start = demo->out + (resumed ? strlen(RESUMED) : 0);
     for (const char *at = start; (at = strstr(at, DEMO_PROMPT "\n"));) {
         at += strlen(DEMO_PROMPT "\n");
         start = strstr(at, "Facing") ? at : start;

@@ -6,6 +6,7 @@
 #include "support/suite.h"
 
 #define DEMO_PROMPT "Move [wasd], [b]reak, [p]lace, [q]uit: "
+#define RESUMED "Resumed your saved game.\n"
 
 /* Valid until the next run. */
 typedef struct Run {
@@ -23,12 +24,23 @@ const Run *run_bytes(const char *program, const char *arguments, const char *inp
 const Run *run_on_terminal(const char *program, const char *arguments, const char *input,
                            int columns, int rows);
 
+/* A demo that is still running, and the pipes to its input and from its output. */
+typedef struct Session {
+    int process, input, output;
+} Session;
+
+/* Each returns once the demo waits at its prompt. */
+Session start_demo(const char *arguments);
+void type_line(const Session *demo, const char *line);
+/* Ends its input, and returns the status that waitpid() gives. */
+int end_session(const Session *demo);
+
 void write_lines(const char *file, const char *const *lines);
 /* The caller frees the result, which has a zero byte after its end. `size` may be NULL. */
 char *read_bytes(const char *file, size_t *size);
 
 int count_of(const char *text, const char *part);
-/* The last frame that the demo drew, without its prompt. Valid until the next call. */
+/* The last frame that the demo drew, without its prompt or RESUMED. Valid until the next call. */
 const char *last_frame(const Run *demo);
 /* The lines, each with a newline. Valid until the next call. */
 const char *joined(const char *const *lines);

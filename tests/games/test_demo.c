@@ -123,10 +123,24 @@ END_TEST
 START_TEST(a_typo_or_an_empty_line_does_nothing)
 {
     char *start = strdup(frame_after("--seed 1", ""));
-    const Run *demo = run(DEMO, "--seed 1", "ddx\nquit\n\n");
+    const Run *demo = run(DEMO, "--seed 1", "ddx\nquitt\n\n");
     ck_assert_int_eq(count_of(demo->out, start), 4);
     ck_assert_int_eq(count_of(demo->out, "Input not recognised. Try again.\n"), 2);
     free(start);
+}
+END_TEST
+
+START_TEST(help_lists_the_commands_and_takes_no_turn)
+{
+    write_lines("map", LINES("@g"));
+    const Run *demo = run(DEMO, "--map map", "help\n?\n");
+    ck_assert_int_eq(count_of(demo->out, "p  place a wall"), 2);
+    ck_assert_int_eq(count_of(demo->out, "Health: 20"), 3);
+
+    demo = run_on_terminal(DEMO, "-r 99 -c 99 --classic", "?\n", 80, 24);
+    assert_has(last_frame(demo), "p  place a wall");
+    demo = run_on_terminal(DEMO, "-r 99 -c 99", "?\n", 80, 24);
+    ck_assert_int_eq(count_of(last_frame(demo), "\n"), 24 - 1); /* and the prompt */
 }
 END_TEST
 
@@ -287,7 +301,8 @@ START_TEST(each_option_states_its_range)
         {"--map", "--map", "FILE"},
         {"--save --classic", "--save", "FILE"},
         {"--no-fog=1", "--no-fog", "no value"},
-        {"-rows 5", "'-rows'", "--rows"},
+        {"-rows 5", "'ows'", "--rows"},
+        {"--no", "'--no'", "--no-fog --sight --no-memory"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         assert_refused(run(DEMO, cases[i][0], ""), 2, cases[i][1], cases[i][2]);
@@ -305,6 +320,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, colours_tell_seen_from_remembered);
     tcase_add_test(tests, a_blocked_step_still_turns_the_player);
     tcase_add_test(tests, a_typo_or_an_empty_line_does_nothing);
+    tcase_add_test(tests, help_lists_the_commands_and_takes_no_turn);
     tcase_add_test(tests, the_longest_line_is_played_whole);
     tcase_add_test(tests, breaking_gives_a_block_and_placing_takes_one);
     tcase_add_test(tests, a_shelter_needs_no_corners_and_the_edge_is_no_wall);

@@ -6,6 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 /* Asserts that the file holds exactly these bytes. */
@@ -95,9 +97,7 @@ START_TEST(a_finished_game_leaves_the_file_as_it_was)
 {
     write_lines("map", LINES("@g"));
     assert_ends(run(DEMO, "--map map --save game.save", "bbb\n"), "You win!\n");
-    ck_assert(access("game.save", F_OK) != 0);
-
-    run(DEMO, "--map map --save game.save", "bbq\n");
+    assert_has(run(DEMO, "--save game.save", "bbq\n")->out, RESUMED "@ g \n");
     size_t size;
     char *bytes = read_bytes("game.save", &size);
     assert_ends(run(DEMO, "--save game.save", "bq\n"), "You win!\n");
@@ -216,13 +216,108 @@ START_TEST(a_save_with_a_section_missing_is_refused)
 }
 END_TEST
 
-START_TEST(a_missing_folder_is_refused_before_the_game_starts)
+START_TEST(a_file_that_cannot_be_stored_to_is_refused_before_the_first_frame)
 {
-    const Run *demo = run(DEMO, "--save absent/game.save", "q\n");
-    ck_assert_int_eq(demo->status, 1);
-    assert_has(demo->err, "absent/game.save: no such directory");
-    ck_assert_str_eq(demo->out, "");
+    assert_refused(run(DEMO, "--save absent/game.save", "q\n"), 1, "absent/game.save");
+    ck_assert(symlink("nowhere/x", "dangling") == 0);
+    assert_refused(run(DEMO, "--save dangling", "q\n"), 1, "dangling");
     ck_assert_int_eq(run(DEMO, "--save ./game.save", "q\n")->status, 0);
+}
+END_TEST
+
+START_TEST(a_save_that_cannot_be_read_is_not_taken_for_a_missing_one)
+{
+    ck_assert(symlink("loop", "loop") == 0);
+    const Run *demo = run(DEMO, "--save loop", "q\n");
+    assert_refused(demo, 1, "loop");
+    assert_lacks(demo->err, "not saved");
+
+    copy_version_1_save();
+    ck_assert(chmod("game.save", 0200) == 0);
+    if (access("game.save", R_OK) != 0) { /* root may read anything */
+        assert_refused(run(DEMO, "--save game.save", "q\n"), 1, "game.save");
+        ck_assert(chmod("game.save", 0600) == 0);
+        assert_has(run(DEMO, "--save game.save", "")->out, "Health: 19");
+    }
+}
+END_TEST
+
+START_TEST(a_game_outlives_ctrl_c_a_closed_terminal_and_a_closed_pipe)
+{
+    const int endings[] = {SIGINT, SIGHUP, SIGKILL, SIGPIPE};
+    write_lines("map", LINES("@....."));
+    Session demo = start_demo("--map map --save s");
+    type_line(&demo, "d");
+    if (endings[_i] == SIGPIPE) {
+        close(demo.output);
+        demo.output = -1;
+        ck_assert(write(demo.input, "dp\n", 3) == 3);
+    } else {
+        type_line(&demo, "dp");
+        ck_assert(kill(demo.process, endings[_i]) == 0);
+    }
+    const int status = end_session(&demo);
+    ck_assert(WIFSIGNALED(status) && WTERMSIG(status) == endings[_i]);
+    assert_has(run(DEMO, "--save s", "")->out, RESUMED ". . @ # ");
+}
+END_TEST
+
+START_TEST(an_idle_second_copy_leaves_the_first_ones_game_alone)
+{
+    write_lines("map", LINES("@....."));
+    const Session first = start_demo("--map map --save s");
+    const Session second = start_demo("--save s");
+    type_line(&first, "ddp");
+    ck_assert_int_eq(end_session(&first), 0);
+    type_line(&second, "");
+    type_line(&second, "help");
+    type_line(&second, "dx");
+    ck_assert(dprintf(second.input, "%s", _i ? " q d\n" : "") >= 0);
+    ck_assert_int_eq(end_session(&second), 0);
+    assert_has(run(DEMO, "--save s", "")->out, ". . @ # ");
+}
+END_TEST
+
+START_TEST(only_a_resumed_game_says_so_and_only_once)
+{
+    assert_lacks(run(DEMO, "--save s", "")->out, RESUMED);
+    ck_assert_int_eq(count_of(run(DEMO, "--save s --classic", "d\n")->out, RESUMED), 1);
+    assert_has(strstr(run_on_terminal(DEMO, "--save s", "", 80, 24)->out, "\033[2J"), RESUMED);
+}
+END_TEST
+
+START_TEST(the_lamp_of_classic_leaves_no_trace_in_a_save)
+{
+    write_lines("map", LINES("@.#.."));
+    run(DEMO, "--map map --save plain", "d\n");
+    size_t size;
+    char *plain = read_bytes("plain", &size);
+    run(DEMO, "--map map --save resumed", "");
+    assert_has(run(DEMO, "--save resumed --classic", "d\n")->out, ". @ # . ? \n");
+    assert_file("resumed", plain, size);
+    run(DEMO, "--map map --save new --classic", "d\n");
+    assert_file("new", plain, size);
+    free(plain);
+
+    run(DEMO, "--save resumed --classic --sight lamp", "");
+    assert_has(run(DEMO, "--save resumed --no-memory", "")->out, ". @ # . ? \n");
+}
+END_TEST
+
+START_TEST(a_glyph_from_a_save_cannot_command_the_terminal)
+{
+    const uint32_t controls[] = {0x1B, 0x9B};
+    TyleTileset *patch = tyle_tileset_create(NULL);
+    assert_ok(tyle_tileset_define(patch, TYLE_TILE_WALL,
+                                  &(TyleTileInfo){.flags = TYLE_SOLID, .glyph = controls[_i]}));
+    TyleSave *save = tyle_save_load(VERSION_1_SAVE, &(TyleSaveOptions){.tileset = patch}, NULL);
+    TileGrid *grid = tyle_save_get_grid(save, "map", NULL);
+    assert_ok(tyle_save_put_grid(save, "map", grid));
+    assert_ok(tyle_save_store(save, "game.save", NULL));
+    assert_has(run(DEMO, "--save game.save", "")->out, "\n? . @ g . ");
+    tyle_grid_destroy(grid);
+    tyle_save_destroy(save);
+    tyle_tileset_destroy(patch);
 }
 END_TEST
 
@@ -253,6 +348,12 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_damaged_file_is_refused_and_left_as_it_is);
     tcase_add_test(tests, the_games_own_data_is_checked_field_by_field);
     tcase_add_test(tests, a_save_with_a_section_missing_is_refused);
-    tcase_add_test(tests, a_missing_folder_is_refused_before_the_game_starts);
+    tcase_add_test(tests, a_file_that_cannot_be_stored_to_is_refused_before_the_first_frame);
+    tcase_add_test(tests, a_save_that_cannot_be_read_is_not_taken_for_a_missing_one);
+    tcase_add_loop_test(tests, a_game_outlives_ctrl_c_a_closed_terminal_and_a_closed_pipe, 0, 4);
+    tcase_add_loop_test(tests, an_idle_second_copy_leaves_the_first_ones_game_alone, 0, 2);
+    tcase_add_test(tests, only_a_resumed_game_says_so_and_only_once);
+    tcase_add_test(tests, the_lamp_of_classic_leaves_no_trace_in_a_save);
+    tcase_add_loop_test(tests, a_glyph_from_a_save_cannot_command_the_terminal, 0, 2);
     tcase_add_test(tests, a_failed_store_says_so_and_keeps_the_old_file);
 }

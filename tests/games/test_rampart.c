@@ -76,7 +76,7 @@ START_TEST(the_first_screen_explains_itself)
         "15 . . . . . . ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ",
         "",
         "Ships are coming. Wall in the fort, put cannons inside, and sink all 14.",
-        "The wall has holes.",
+        "The fort has no wall.",
         "Build walls, as in `e5-j5`, or ask for a `hint`. Also `help` and `q`.",
         "Build: ",
         "Thanks for playing!")));
@@ -95,7 +95,7 @@ START_TEST(walls_join_and_enclosed_ground_is_marked)
     assert_has(screen, "Walls: 12   Cannons: 2");
     assert_has(screen, ENCLOSED);
 
-    setenv("LC_ALL", "en_GB.UTF-8", true);
+    setenv("LC_ALL", "C.UTF-8", true);
     screen = screen_after(input);
     assert_has(screen, " 5 . . . . ╔═════════╗ . ");
     assert_has(screen, " 7 . ══════╣ : F F : ║ . ");
@@ -216,6 +216,7 @@ END_TEST
 START_TEST(ending_a_build_with_the_fort_open_loses)
 {
     assert_ends(run(RAMPART, "", "e5-j5\ndone\nq\n"), HOLES "You lose.\n");
+    assert_ends(run(RAMPART, "", "done\n"), "\nThe fort has no wall.\nYou lose.\n");
 }
 END_TEST
 

@@ -48,7 +48,7 @@ START_TEST(a_bad_option_is_named_with_what_is_allowed)
     assert_refused(run(game, "stray", ""), 2, "'stray'");
     assert_refused(run(game, "--two\nlines", ""), 2, "--two?lines");
     assert_refused(run(game, "--seed", ""), 2, "--seed needs a value", "0 to 18446744073709551615");
-    assert_refused(run(game, "--seed --color never", ""), 2, "--seed needs a value");
+    assert_refused(run(game, "--seed --color never", ""), 2, "--seed takes", "'--color'");
     assert_refused(run(game, "--seed=", ""), 2, "--seed");
     assert_refused(run(game, "--seed -1", ""), 2, "--seed", "'-1'");
     assert_refused(run(game, "--seed 1x", ""), 2, "--seed", "'1x'");
@@ -57,6 +57,28 @@ START_TEST(a_bad_option_is_named_with_what_is_allowed)
     assert_refused(run(game, "--color auto|always", ""), 2, "--color");
     assert_refused(run(game, "--help=me", ""), 2, "--help takes no value");
     assert_ends(run(game, "--seed=18446744073709551615 --color=NEVER", ""), "playing!\n");
+}
+END_TEST
+
+START_TEST(controls_in_what_the_user_typed_never_reach_the_terminal)
+{
+    const char *const names[][2] = {
+        {"a\033[2Jb\r\n\x7f", "a?[2Jb???"},
+        {"a\xc2\x9b[2J\xc2\x85z", "a?[2J?z"},                             /* C1, in UTF-8 */
+        {"a\x9b[2J", "a?[2J"},                                            /* C1, as a bare byte */
+        {"\xc2\xa3\xc4\x9b\xe2\x80\x94", "\xc2\xa3\xc4\x9b\xe2\x80\x94"}, /* no controls */
+    };
+    const char *const options[][3] = {{"--", "--map ", "--save absent/"},
+                                      {"--", "--mask ", "--fort "}};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        for (size_t option = 0; option < COUNT_OF(options[_i]); option++) {
+            char arguments[64];
+            snprintf(arguments, sizeof arguments, "%s%s", options[_i][option], names[i][0]);
+            const Run *game = run(games[_i], arguments, "");
+            ck_assert_int_ne(game->status, 0);
+            assert_refused(game, game->status, names[i][1]);
+        }
+    }
 }
 END_TEST
 
@@ -128,27 +150,29 @@ START_TEST(the_end_of_input_quits_as_q_does)
     const Run *game = run(games[_i], "--seed 1", "");
     assert_ends(game, ": \nThanks for playing!\n");
     ck_assert(strcmp(game->out, quit) == 0);
+    ck_assert(strcmp(run(games[_i], "--seed 1", "Quit\nnever read\n")->out, quit) == 0);
     free(quit);
 }
 END_TEST
 
 START_TEST(odd_bytes_are_one_typo_a_line)
 {
-    static const char input[] = "q\0\n\0q\n\xff\xfe\n\xc3\xa9\n\033[A\n%s%n\n";
+    static const char input[] = "q\0\n\0q\n\xff\xfe\n\xc3\xa9\n\033[A\n%s%n\nq\0";
     const Run *game = run_bytes(games[_i], "", input, sizeof input - 1);
     assert_ends(game, "Thanks for playing!\n");
-    ck_assert_int_eq(count_of(game->out, TYPO), 6);
+    ck_assert_int_eq(count_of(game->out, TYPO), 7);
 }
 END_TEST
 
-START_TEST(an_over_long_line_is_one_typo_and_spaces_do_not_count)
+START_TEST(an_over_long_line_is_one_typo)
 {
     static char input[300000];
     memset(input, 'd', sizeof input);
     input[sizeof input - 1] = 'q';
     ck_assert_int_eq(count_of(run_bytes(games[_i], "", input, sizeof input)->out, TYPO), 1);
-    memset(input, ' ', sizeof input - 1);
-    ck_assert_int_eq(count_of(run_bytes(games[_i], "", input, sizeof input)->out, TYPO), 0);
+    input[sizeof input - 3] = '\n';
+    input[sizeof input - 2] = '!';
+    ck_assert_int_eq(count_of(run_bytes(games[_i], "", input, sizeof input)->out, TYPO), 2);
 }
 END_TEST
 
@@ -157,6 +181,7 @@ void add_tests(TCase *tests)
     const TTest *const for_each_game[] = {
         help_lists_every_option_within_the_screen,
         a_bad_option_is_named_with_what_is_allowed,
+        controls_in_what_the_user_typed_never_reach_the_terminal,
         a_seed_gives_the_same_game_and_no_seed_a_fresh_one,
         a_pipe_gets_colour_only_when_asked_and_is_never_cleared,
         a_terminal_gets_colour_and_frames_that_replace_each_other,
@@ -164,7 +189,7 @@ void add_tests(TCase *tests)
         case_spaces_and_line_ends_never_matter,
         the_end_of_input_quits_as_q_does,
         odd_bytes_are_one_typo_a_line,
-        an_over_long_line_is_one_typo_and_spaces_do_not_count,
+        an_over_long_line_is_one_typo,
         NULL,
     };
     add_game_fixture(tests);
