@@ -68,6 +68,22 @@ START_TEST(walls_avoid_unbuildable_and_occupied_cells)
 }
 END_TEST
 
+START_TEST(walls_avoid_a_cell_that_already_covers_four_tiles)
+{
+    TileGrid *grid = draw("####",
+                          "#A..",
+                          "####");
+    for (int covered = 0; covered <= 4; covered++) {
+        TyleCells *walls = plan_round(grid, (TyleRect){1, 1, 1, 1}, (TyleFloodOptions){0}, TYLE_OK);
+        ck_assert_uint_eq(tyle_cells_count(walls), 1);
+        ck_assert(tyle_cells_has(walls, covered < 4 ? 3 : 2, 1));
+        tyle_cells_destroy(walls);
+        tyle_place_at(grid, 3, 1, TILE_PLANK, NULL);
+    }
+    tyle_grid_destroy(grid);
+}
+END_TEST
+
 START_TEST(a_sealed_edge_saves_walls_and_void_costs_them)
 {
     TileGrid *grid = draw("A...",
@@ -213,15 +229,46 @@ START_TEST(plans_equal_the_textbook_cut_on_larger_maps)
 }
 END_TEST
 
+/* A large keep has many paths out that get in each other's way, and that share unbuildable cells.
+ */
+START_TEST(plans_for_large_keeps_equal_the_textbook_cut)
+{
+    for (int seed = 0; seed < 150; seed++) {
+        TyleRandom random = {(uint64_t)seed};
+        TileGrid *grid = sample_grid(48, 40, NULL);
+        for (int i = random_between(&random, 0, 500); i > 0; i--) {
+            const TylePoint at = random_cell(&random, grid);
+            tyle_grid_set(grid, at.x, at.y, i % 3 < seed % 4 ? TILE_RUBBLE : TYLE_TILE_WALL);
+        }
+        TyleCells *keep = tyle_cells_create(NULL);
+        TyleCells *walls = tyle_cells_create(NULL);
+        TyleCells *expected = tyle_cells_create(NULL);
+        tyle_cells_add_rect(keep, &(TyleRect){12, 10, 10 + seed % 15, 10 + seed % 11});
+        const TyleFloodOptions options = {.flags = (uint32_t)random_between(&random, 0, 14),
+                                          .moves = seed % 5 == 0 ? TYLE_8_WAY_SQUEEZE : TYLE_4_WAY};
+        expect(tyle_plan_walls(grid, keep, &options, walls) ==
+                       plain_plan(grid, keep, &options, expected) &&
+                   same_cells(walls, expected),
+               "the plans differ for seed %d", seed);
+        tyle_cells_destroy(expected);
+        tyle_cells_destroy(walls);
+        tyle_cells_destroy(keep);
+        tyle_grid_destroy(grid);
+    }
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, corners_need_walls_only_against_a_squeeze);
     tcase_add_test(tests, of_equally_few_walls_the_farthest_win);
     tcase_add_test(tests, walls_avoid_unbuildable_and_occupied_cells);
+    tcase_add_test(tests, walls_avoid_a_cell_that_already_covers_four_tiles);
     tcase_add_test(tests, a_sealed_edge_saves_walls_and_void_costs_them);
     tcase_add_test(tests, a_keep_that_is_enclosed_or_cannot_be_entered_needs_no_walls);
     tcase_add_test(tests, bad_arguments_are_errors);
     tcase_add_test(tests, any_allocation_may_fail);
     tcase_add_test(tests, plans_equal_an_exhaustive_search_on_tiny_maps);
     tcase_add_test(tests, plans_equal_the_textbook_cut_on_larger_maps);
+    tcase_add_test(tests, plans_for_large_keeps_equal_the_textbook_cut);
 }

@@ -1,5 +1,7 @@
 /** @file
- * Every flood's answer at once, kept current as the grid changes: rooms, courtyards, territory. */
+ * Which cells are connected, and which are enclosed, kept up to date as the grid changes.
+ *
+ * A *region* is the area that a flood from any one of its cells would reach; see enclosure.h. */
 #ifndef TYLE_REGIONS_H
 #define TYLE_REGIONS_H
 
@@ -9,22 +11,24 @@
 extern "C" {
 #endif
 
-/** The areas that floods would find on one grid, under one set of TyleFloodOptions.
+/** All the regions of one grid, under one set of TyleFloodOptions.
  *
- * Each query first catches up with the grid's change feed, so it is never stale. Most edits take
- * constant time. One that splits or joins regions costs in step with the smaller of them, counted
- * in blocks of 64 x 64 cells.
+ * Each query first catches up with the edits to the grid, so its answer is never out of date. Most
+ * edits take constant time. One that divides or joins regions takes time in proportion to the
+ * smaller of them, counted in blocks of 64 x 64 cells.
  *
- * A query allocates only when the map is in more pieces than ever before, a preview's piece is
- * larger than ever before, or a set must grow. If that fails it returns TYLE_ERROR_MEMORY, and the
- * next query is still exact. Queries change the object, so only one thread may use it at a time;
- * many threads may each have their own on one grid. */
+ * Any query may allocate: when it has edits to catch up with, to try a piece, or to fill a set. The
+ * memory is kept and used again, so a query that repeats earlier work seldom needs more. If there
+ * is none it returns TYLE_ERROR_MEMORY, and the next query is still exact.
+ *
+ * Queries change the object, so only one thread may use it at a time. Many threads may each have
+ * their own on one grid. */
 typedef struct TyleRegions TyleRegions;
 
 /** What a flood from one cell would find. It is all zero whenever the status is not TYLE_OK. */
 typedef struct TyleRegion {
-    /** Equal for two cells exactly when they share a region, and never 0. Ids may be compared
-     * until the grid changes or a preview runs. */
+    /** Equal for two cells exactly when they share a region, and never 0. Any edit or preview
+     * may change every id, so compare only ids that were read with none of those between. */
     uint32_t id;
     uint32_t area;     /**< How many cells the region has. */
     uint32_t enclosed; /**< 1 if none of them leaks, else 0. */
@@ -32,9 +36,9 @@ typedef struct TyleRegion {
 
 /** Finds the regions of `grid`, which may be a memory's, in time that follows the map's size.
  *
- * They take about 2.5 bytes a cell from the grid's allocator, and about 70 bytes more for each
- * separate pocket. Returns NULL, with the cause in `error`, for a NULL grid, bad options or no
- * memory. */
+ * They take about 2.5 bytes a cell from the grid's allocator, and 64 to 96 bytes more for each
+ * separate area within each block of 64 x 64 cells. Returns NULL, with the cause in `error`, for a
+ * NULL grid, bad options or no memory. */
 TYLE_API TyleRegions *tyle_regions_create(const TileGrid *grid, const TyleFloodOptions *options,
                                           TyleError *error);
 
@@ -48,8 +52,9 @@ TYLE_API TyleStatus tyle_regions_at(TyleRegions *regions, int x, int y, TyleRegi
 /** Replaces `out` with the cells of every enclosed region: a player's territory. */
 TYLE_API TyleStatus tyle_regions_enclosed_cells(TyleRegions *regions, TyleCells *out);
 
-/** Would this piece close the keep? Answers as tyle_regions_at() would for (at_x, at_y), but with
- * an id of 0, if the `count` offsets of `piece` from (x, y) were barriers.
+/** Describes the region that would hold (at_x, at_y) if a piece were built at (x, y): to show a
+ * player whether it would close a fort. The piece is `count` offsets from (x, y), each taken to be
+ * a barrier. The answer is that of tyle_regions_at(), but with an id of 0.
  *
  * Offsets that repeat, or that fall off the map or on void, are ignored, and the building rules do
  * not apply. A cell under the piece is TYLE_BLOCKED. It changes nothing but the ids, and

@@ -1,73 +1,75 @@
-/* The shortest way out: a breadth-first search that ends at the first cell that leaks. */
+/* The shortest way out: a breadth-first search that ends at the first cell that leaks.
+ *
+ * Where there is no leak, a flood shows that far sooner than a search cell by cell. But a flood may
+ * cross the whole map before it comes to a leak beside its start. So the two take turns, and the
+ * cost follows whichever finishes first. */
 #include "../base/path.h"
-#include "rules.h"
-#include "scratch.h"
-#include "window.h"
+#include "flood.h"
 
-typedef struct Visit {
+enum { LEAK_VISITS_PER_TURN = 32, LEAK_FLOOD_WORDS_PER_VISIT = 4 };
+
+typedef struct LeakVisit {
     uint16_t x, y;
     uint32_t previous; /* the index of the visit that led here; the start's is 0 */
-} Visit;
+} LeakVisit;
 
-typedef struct Search {
-    const TileGrid *grid;
-    const TyleFloodOptions *rules;
-    Window window;       /* a cell is dry until it is visited */
-    ARRAY(Visit) visits; /* nearest first */
-} Search;
+typedef struct LeakSearch {
+    const FloodRules *rules;
+    FloodWindow window;      /* a cell is filled when it is visited */
+    ARRAY(LeakVisit) visits; /* nearest first */
+} LeakSearch;
 
 /* Straight steps come first, so that a way out does not zigzag where it need not. */
-static const TyleDirection STEP_ORDER[DIRECTION_COUNT] = {
+static const TyleDirection LEAK_STEP_ORDER[DIRECTION_COUNT] = {
     TYLE_NORTH,      TYLE_EAST,       TYLE_SOUTH,      TYLE_WEST,
     TYLE_NORTH_EAST, TYLE_SOUTH_EAST, TYLE_SOUTH_WEST, TYLE_NORTH_WEST,
 };
 
-static bool sides_allow(const Search *search, Visit from, int x, int y)
+static bool leak_step_is_legal(const LeakSearch *search, LeakVisit from, int x, int y)
 {
     return x == from.x || y == from.y ||
-           allows_diagonal(search->rules->moves,
-                           flood_entry(search->rules, search->grid, x, from.y) == TYLE_OK,
-                           flood_entry(search->rules, search->grid, from.x, y) == TYLE_OK);
+           allows_diagonal(search->rules->moves, flood_enters(search->rules, x, from.y),
+                           flood_enters(search->rules, from.x, y));
 }
 
-/* Visits a dry cell. False, like the next, if there is no memory. */
-static bool visit(Search *search, int x, int y, size_t previous)
+/* Visits an unfilled cell. False, like the next, if there is no memory. */
+static bool visit_for_leak(LeakSearch *search, int x, int y, size_t previous)
 {
-    *window_spot(&search->window, word_of(x), y).wet |= bit_at(x);
+    *window_cursor(&search->window, word_of(x), y).filled |= bit_at(x);
     return ARRAY_PUSH(search->window.allocator, &search->visits,
-                      (Visit){(uint16_t)x, (uint16_t)y, (uint32_t)previous});
+                      (LeakVisit){(uint16_t)x, (uint16_t)y, (uint32_t)previous});
 }
 
-static bool visit_neighbours(Search *search, size_t index)
+static bool visit_leak_neighbours(LeakSearch *search, size_t index)
 {
-    const Visit from = search->visits.items[index];
+    const LeakVisit from = search->visits.items[index];
     if (!window_reach(&search->window, word_of(from.x), from.y)) {
         return false;
     }
-    const Spot spot = window_spot(&search->window, word_of(from.x), from.y);
+    const WindowCursor cursor = window_cursor(&search->window, word_of(from.x), from.y);
     const int steps = search->rules->moves == TYLE_4_WAY ? 4 : DIRECTION_COUNT;
     for (int i = 0; i < steps; i++) {
-        const int x = from.x + step_towards(STEP_ORDER[i]).x;
-        const int y = from.y + step_towards(STEP_ORDER[i]).y;
-        const bool is_dry =
-            (dry_at(spot, word_of(x) - word_of(from.x), y - from.y) & bit_at(x)) != 0;
-        if (is_dry && sides_allow(search, from, x, y) && !visit(search, x, y, index)) {
+        const int x = from.x + step_towards(LEAK_STEP_ORDER[i]).x;
+        const int y = from.y + step_towards(LEAK_STEP_ORDER[i]).y;
+        const bool is_unfilled =
+            (unfilled_at(cursor, word_of(x) - word_of(from.x), y - from.y) & bit_at(x)) != 0;
+        if (is_unfilled && leak_step_is_legal(search, from, x, y) &&
+            !visit_for_leak(search, x, y, index)) {
             return false;
         }
     }
     return true;
 }
 
-static TyleStatus write_path(const Visit *visits, size_t last, TylePath *out)
+static TyleStatus write_leak_path(const LeakVisit *visits, size_t last, TylePath *out)
 {
     size_t length = 0;
     for (size_t i = last; i > 0; i = visits[i].previous) {
         length++;
     }
-    if (!ARRAY_RESERVE(&out->allocator, &out->points, length)) {
+    if (!path_resize(out, length)) {
         return TYLE_ERROR_MEMORY;
     }
-    out->points.count = length;
     out->cost = (double)length;
     for (size_t i = last; i > 0; i = visits[i].previous) {
         out->points.items[--length] = (TylePoint){visits[i].x, visits[i].y};
@@ -75,17 +77,20 @@ static TyleStatus write_path(const Visit *visits, size_t last, TylePath *out)
     return TYLE_OK;
 }
 
-static TyleStatus search_from(Search *search, int x, int y, TylePath *out)
+static TyleStatus search_for_leak(LeakSearch *search, Flood *flood, int x, int y, TylePath *out)
 {
-    if (!tyle_window_grow(&search->window, word_of(x), y) || !visit(search, x, y, 0)) {
+    if (!tyle_window_grow(&search->window, word_of(x), y) || !visit_for_leak(search, x, y, 0) ||
+        !tyle_flood_seed(flood, x, y)) {
         return TYLE_ERROR_MEMORY;
     }
-    for (size_t i = 0; i < search->visits.count; i++) {
-        const Visit at = search->visits.items[i];
-        if (flood_leaks_at(search->rules, search->grid, at.x, at.y)) {
-            return write_path(search->visits.items, i, out);
+    for (size_t i = 0; i < search->visits.count && !flood_is_enclosed(flood); i++) {
+        const LeakVisit at = search->visits.items[i];
+        if (flood_leaks(search->rules, word_of(at.x), at.y, bit_at(at.x)) != 0) {
+            return write_leak_path(search->visits.items, i, out);
         }
-        if (!visit_neighbours(search, i)) {
+        const bool is_floods_turn = (i + 1) % LEAK_VISITS_PER_TURN == 0;
+        if (!visit_leak_neighbours(search, i) ||
+            (is_floods_turn && !tyle_flood_advance(flood, i * LEAK_FLOOD_WORDS_PER_VISIT))) {
             return TYLE_ERROR_MEMORY;
         }
     }
@@ -95,22 +100,21 @@ static TyleStatus search_from(Search *search, int x, int y, TylePath *out)
 TyleStatus tyle_find_leak(const TileGrid *grid, int x, int y, const TyleFloodOptions *options,
                           TylePath *out)
 {
-    TyleFloodOptions rules;
-    if (!grid || !out || tyle_flood_rules_resolve(options, &rules, NULL) != TYLE_OK) {
+    FloodRules rules;
+    if (!out || tyle_flood_rules_resolve(grid, options, &rules, NULL) != TYLE_OK) {
         return path_refuse(out, TYLE_ERROR_ARGUMENT);
     }
-    /* A flood shows that there is no leak far sooner than a search cell by cell. */
-    bool enclosed = false;
-    TyleStatus status = tyle_is_enclosed(grid, x, y, &rules, &enclosed);
-    if (status != TYLE_OK || enclosed) {
-        return path_refuse(out, enclosed ? TYLE_UNREACHABLE : status);
+    TyleStatus status = flood_entry(&rules, x, y);
+    if (status != TYLE_OK) {
+        return path_refuse(out, status);
     }
-    Scratch scratch;
-    const TyleAllocator *allocator = tyle_scratch_open(&scratch, &grid->allocator);
-    Search search = {
-        .grid = grid, .rules = &rules, .window = window_onto(grid, rules.barriers, allocator)};
-    status = search_from(&search, x, y, out);
+    Flood flood;
+    tyle_flood_begin(&flood, &rules, true);
+    const TyleAllocator *allocator = flood.window.allocator;
+    LeakSearch search = {.rules = &rules, .window = window_onto(&rules, allocator)};
+    status = search_for_leak(&search, &flood, x, y, out);
     ARRAY_RELEASE(allocator, &search.visits);
     tyle_window_release(&search.window);
+    tyle_flood_end(&flood);
     return status == TYLE_OK ? TYLE_OK : path_refuse(out, status);
 }

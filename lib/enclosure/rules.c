@@ -6,7 +6,7 @@
     (TYLE_SEALED_NORTH | TYLE_SEALED_EAST | TYLE_SEALED_SOUTH | TYLE_SEALED_WEST | TYLE_SEALED_VOID)
 
 /* What is wrong with the options, or NULL. */
-static const char *fault_of(const TyleFloodOptions *options)
+static const char *flood_options_fault(const TyleFloodOptions *options)
 {
     if (!RESERVED_IS_ZERO(options->reserved)) {
         return "reserved fields must be zero";
@@ -23,24 +23,47 @@ static const char *fault_of(const TyleFloodOptions *options)
     return NULL;
 }
 
-TyleStatus tyle_flood_rules_resolve(const TyleFloodOptions *given, TyleFloodOptions *out,
-                                    TyleError *error)
+TyleStatus tyle_flood_rules_resolve(const TileGrid *grid, const TyleFloodOptions *options,
+                                    FloodRules *out, TyleError *error)
 {
-    *out = given ? *given : (TyleFloodOptions){0};
-    out->barriers = out->barriers != 0 ? out->barriers : TYLE_SEALS;
-    const char *fault = fault_of(out);
+    const TyleFloodOptions given = options ? *options : (TyleFloodOptions){0};
+    *out = (FloodRules){.grid = grid,
+                        .sealed = given.flags,
+                        .moves = given.moves,
+                        .barriers = given.barriers != 0 ? given.barriers : TYLE_SEALS};
+    if (!grid) {
+        return tyle_fail(error, TYLE_ERROR_ARGUMENT, "the grid is NULL");
+    }
+    out->open = tyle_grid_plane(grid, out->barriers);
+    const char *fault = flood_options_fault(&given);
     return fault ? tyle_fail(error, TYLE_ERROR_ARGUMENT, "the flood options' %s", fault) : TYLE_OK;
 }
 
-bool tyle_flood_touches_void(const TyleFloodOptions *rules, const TileGrid *grid, int x, int y)
+uint64_t tyle_flood_read_voids(const TileGrid *grid, int x, int y, uint64_t wanted)
+{
+    if (y < 0 || y >= grid->height) {
+        return 0;
+    }
+    /* Void is never walkable, so open ground needs no look at its tiles. */
+    uint64_t closed =
+        wanted & bits_between(-x, grid->width - x) & ~row_bits(plane_row(&grid->walkable, y), x);
+    uint64_t voids = 0;
+    for (; closed != 0; closed = without_lowest_bit(closed)) {
+        const int bit = lowest_bit(closed);
+        voids |= grid_tile(grid, x + bit, y) == TYLE_TILE_VOID ? bit_at(bit) : 0;
+    }
+    return voids;
+}
+
+uint64_t tyle_flood_beside_void(const FloodRules *rules, int word, int y, uint64_t cells)
 {
     const int turn = flood_squeezes(rules) ? 1 : 2;
+    uint64_t beside = 0;
     for (TyleDirection direction = TYLE_NORTH; direction < DIRECTION_COUNT; direction += turn) {
         const TylePoint step = step_towards(direction);
-        if (grid_has(grid, x + step.x, y + step.y) &&
-            grid_tile(grid, x + step.x, y + step.y) == TYLE_TILE_VOID) {
-            return true;
-        }
+        const int x = word * WORD_BITS + step.x;
+        beside |= rules->voids ? row_bits(plane_row(rules->voids, y + step.y), x)
+                               : tyle_flood_read_voids(rules->grid, x, y + step.y, cells);
     }
-    return false;
+    return cells & beside;
 }

@@ -1,19 +1,20 @@
-/* Caves: clumps of noise, smoothed by letting each cell follow the majority of its 3 x 3 block. */
+/* Caves: clumps of noise, smoothed by a cellular automaton in which each cell follows the majority
+ * of its 3 x 3 block. */
 #include "sketch.h"
 
 #include <string.h>
 
 enum {
-    SMOOTHING_PASSES = 3,
-    MAJORITY = 5,
+    CAVE_SMOOTHING_PASSES = 3,
+    CAVE_MAJORITY = 5,
     SMALLEST_CAVERN = 8,
-    SHORE_APPEAL = 6,
+    CAVE_WALL_SIDE_SCORE = 6,
     /* On a small map chance can leave a plain blob, or nearly all wall, so the best of a few is
      * kept. The tries cover at most this many cells in all. */
-    CELLS_TO_TRY = 4096
+    CAVE_CELLS_TO_TRY = 4096
 };
 
-static void sprinkle(Sketch *sketch, uint32_t wall_percent)
+static void draw_cave_noise(Sketch *sketch, uint32_t wall_percent)
 {
     const TyleRect inside = sketch_inside(sketch);
     for (int y = inside.y; y < rect_bottom(inside); y++) {
@@ -25,7 +26,7 @@ static void sprinkle(Sketch *sketch, uint32_t wall_percent)
 
 /* Noise of single cells smooths into a sponge. So each cell copies one of the nearest cells whose
  * coordinates are both odd, which makes ragged clumps with the same share of wall. */
-static void clump(Sketch *sketch)
+static void clump_cave_noise(Sketch *sketch)
 {
     const TyleRect inside = sketch_inside(sketch);
     for (int y = inside.y; y < rect_bottom(inside); y++) {
@@ -44,7 +45,7 @@ static int floor_in_column(const bool *middle, int width)
 }
 
 /* `before` is scratch of the map's size. */
-static void smooth(Sketch *sketch, bool *before)
+static void smooth_cave(Sketch *sketch, bool *before)
 {
     const TyleRect inside = sketch_inside(sketch);
     const int width = sketch->map.width;
@@ -55,56 +56,56 @@ static void smooth(Sketch *sketch, bool *before)
             sketch->floor[cell] = floor_in_column(&before[cell - 1], width) +
                                       floor_in_column(&before[cell], width) +
                                       floor_in_column(&before[cell + 1], width) >=
-                                  MAJORITY;
+                                  CAVE_MAJORITY;
         }
     }
 }
 
 /* Draws the whole inside afresh. */
-static void erode(Sketch *sketch, uint32_t wall_percent, bool *scratch)
+static void draw_cave(Sketch *sketch, uint32_t wall_percent, bool *scratch)
 {
-    sprinkle(sketch, wall_percent);
-    clump(sketch);
-    for (int pass = 0; pass < SMOOTHING_PASSES; pass++) {
+    draw_cave_noise(sketch, wall_percent);
+    clump_cave_noise(sketch);
+    for (int pass = 0; pass < CAVE_SMOOTHING_PASSES; pass++) {
         sketch_open_clear(sketch);
-        smooth(sketch, scratch);
+        smooth_cave(sketch, scratch);
     }
 }
 
-/* How much there is to explore: floor counts, and a winding shore counts more. */
-static int appeal(const Sketch *sketch)
+/* How much there is to explore: floor counts, and floor beside a wall counts more. */
+static int score_cave(const Sketch *sketch)
 {
     const int width = sketch->map.width;
     const bool *floor = sketch->floor;
     int total = 0;
     for (int cell = 0; cell < (int)rect_area(sketch->map); cell++) {
         if (floor[cell]) {
-            const int shore =
+            const int wall_sides =
                 !floor[cell - 1] + !floor[cell + 1] + !floor[cell - width] + !floor[cell + width];
-            total += 1 + SHORE_APPEAL * shore;
+            total += 1 + CAVE_WALL_SIDE_SCORE * wall_sides;
         }
     }
     return total;
 }
 
-/* Moves the stream on to the start of the most appealing of a number of tries, perhaps none. */
-static void skip_to_best_try(Sketch *sketch, uint32_t wall_percent, bool *scratch, size_t tries)
+/* Moves the stream on to the start of the best of a number of tries, perhaps none. */
+static void skip_to_best_cave(Sketch *sketch, uint32_t wall_percent, bool *scratch, size_t tries)
 {
     TyleRandom best = sketch->random;
-    int best_appeal = 0;
+    int best_score = 0;
     for (size_t i = 0; i < tries; i++) {
         const TyleRandom start = sketch->random;
-        erode(sketch, wall_percent, scratch);
-        const int this_appeal = appeal(sketch);
-        if (this_appeal > best_appeal) {
-            best_appeal = this_appeal;
+        draw_cave(sketch, wall_percent, scratch);
+        const int this_score = score_cave(sketch);
+        if (this_score > best_score) {
+            best_score = this_score;
             best = start;
         }
     }
     sketch->random = best;
 }
 
-static bool has_floor(const Sketch *sketch)
+static bool sketch_has_floor(const Sketch *sketch)
 {
     for (size_t cell = 0; cell < rect_area(sketch->map); cell++) {
         if (sketch->floor[cell]) {
@@ -121,9 +122,9 @@ bool tyle_sketch_caves(Sketch *sketch, uint32_t wall_percent)
     if (!scratch) {
         return false;
     }
-    skip_to_best_try(sketch, wall_percent, scratch, CELLS_TO_TRY / area);
-    erode(sketch, wall_percent, scratch);
-    if (!has_floor(sketch)) {
+    skip_to_best_cave(sketch, wall_percent, scratch, CAVE_CELLS_TO_TRY / area);
+    draw_cave(sketch, wall_percent, scratch);
+    if (!sketch_has_floor(sketch)) {
         const TyleRect middle = {sketch->map.width / 2, sketch->map.height / 2, 1, 1};
         sketch_open(sketch, rect_widen(middle, 1, 0));
         sketch_open(sketch, rect_widen(middle, 0, 1));

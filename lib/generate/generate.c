@@ -5,7 +5,7 @@
 
 enum { LEAST_WALLED_SIDE = 5, DEFAULT_WALL_PERCENT = 45 };
 
-static uint32_t count_within(const TyleCells *cells, TyleRect rect)
+static uint32_t count_cells_within(const TyleCells *cells, TyleRect rect)
 {
     uint32_t count = 0;
     for (CellWalk at = cells_walk(cells, rect); cells_step(&at);) {
@@ -14,23 +14,23 @@ static uint32_t count_within(const TyleCells *cells, TyleRect rect)
     return count;
 }
 
-static uint32_t count_free(const Sketch *sketch)
+static uint32_t count_cells_not_clear(const Sketch *sketch)
 {
-    return (uint32_t)rect_area(sketch->map) - count_within(sketch->clear, sketch->map);
+    return (uint32_t)rect_area(sketch->map) - count_cells_within(sketch->clear, sketch->map);
 }
 
-static bool can_draw(const Sketch *sketch, const TyleGenerateOptions *options)
+static bool can_draw_layout(const Sketch *sketch, const TyleGenerateOptions *options)
 {
     if (!RESERVED_IS_ZERO(options->reserved) || options->wall_percent > 100 ||
         options->layout < TYLE_SCATTER || options->layout > TYLE_MAZE) {
         return false;
     }
     if (options->layout == TYLE_SCATTER) {
-        return options->wall_count <= count_free(sketch);
+        return options->wall_count <= count_cells_not_clear(sketch);
     }
     return min_int(sketch->map.width, sketch->map.height) >= LEAST_WALLED_SIDE &&
-           count_within(sketch->clear, sketch->map) ==
-               count_within(sketch->clear, sketch_inside(sketch));
+           count_cells_within(sketch->clear, sketch->map) ==
+               count_cells_within(sketch->clear, sketch_inside(sketch));
 }
 
 static bool draw_layout(Sketch *sketch, const TyleGenerateOptions *options)
@@ -44,13 +44,13 @@ static bool draw_layout(Sketch *sketch, const TyleGenerateOptions *options)
     case TYLE_MAZE:
         return tyle_sketch_maze(sketch);
     default:
-        tyle_sketch_scatter(sketch, options->wall_count, count_free(sketch));
+        tyle_sketch_scatter(sketch, options->wall_count, count_cells_not_clear(sketch));
         return true;
     }
 }
 
-static void copy_to_grid(const Sketch *sketch, TileGrid *grid, TyleTile floor_tile,
-                         TyleTile wall_tile)
+static void copy_sketch_to_grid(const Sketch *sketch, TileGrid *grid, TyleTile floor_tile,
+                                TyleTile wall_tile)
 {
     for (int y = 0; y < grid->height; y++) {
         for (int x = 0; x < grid->width; x++) {
@@ -73,13 +73,13 @@ TyleStatus tyle_generate(TileGrid *grid, TyleTile floor_tile, TyleTile wall_tile
                      .random = *random,
                      .map = grid_bounds(grid),
                      .clear = wanted.clear ? wanted.clear : &no_cells};
-    if (!can_draw(&sketch, &wanted)) {
+    if (!can_draw_layout(&sketch, &wanted)) {
         return TYLE_ERROR_ARGUMENT;
     }
     sketch.floor = tyle_allocate(&sketch.allocator, rect_area(sketch.map), sizeof *sketch.floor);
     const bool drawn = sketch.floor && draw_layout(&sketch, &wanted);
     if (drawn) {
-        copy_to_grid(&sketch, grid, floor_tile, wall_tile);
+        copy_sketch_to_grid(&sketch, grid, floor_tile, wall_tile);
         *random = sketch.random;
         for (size_t i = 0; wanted.on_room && i < sketch.rooms.count; i++) {
             wanted.on_room(wanted.context, &sketch.rooms.items[i]);

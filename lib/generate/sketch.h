@@ -1,5 +1,5 @@
-/* A map in the making. Layouts draw on a sketch, with their own copy of the random stream, so the
- * caller's grid and stream change only once nothing more can fail.
+/* A map in the making, one byte a cell. Layouts draw on a sketch, with their own copy of the random
+ * stream, so the caller's grid and stream change only once nothing more can fail.
  *
  * A seed's map is frozen: every constant in this folder, and the order of every draw, is part of
  * it. No expression draws twice, since C leaves the order of its operands open. */

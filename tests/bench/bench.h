@@ -37,6 +37,7 @@ void bench_sight(const Maps *maps);
 void bench_flood(const Maps *maps);
 void bench_walls(const Maps *maps);
 void bench_regions(const Maps *maps);
+void bench_slow_enclosure(const Maps *maps);
 void bench_paths(const Maps *maps);
 void bench_distances(const Maps *maps);
 void bench_frame(const Maps *maps);

@@ -9,9 +9,16 @@ static const struct {
     const char *name;
     void (*run)(const Maps *maps);
 } ROWS[] = {
-    {"sight", bench_sight},     {"flood", bench_flood},   {"walls", bench_walls},
-    {"regions", bench_regions}, {"paths", bench_paths},   {"distances", bench_distances},
-    {"frame", bench_frame},     {"growth", bench_growth}, {"files", bench_files},
+    {"sight", bench_sight},
+    {"flood", bench_flood},
+    {"walls", bench_walls},
+    {"regions", bench_regions},
+    {"slow-enclosure", bench_slow_enclosure},
+    {"paths", bench_paths},
+    {"distances", bench_distances},
+    {"frame", bench_frame},
+    {"growth", bench_growth},
+    {"files", bench_files},
 };
 
 enum { ROW_COUNT = sizeof ROWS / sizeof *ROWS };

@@ -1,6 +1,7 @@
 #include "regions.h"
 
 #include "flood.h"
+#include "labeller.h"
 #include "samples.h"
 
 static const char *answer_fault(TyleStatus status, TyleRegion region, PlainFlood flood)
@@ -90,7 +91,7 @@ const char *regions_fault(TyleRegions *regions, const TileGrid *grid,
     tyle_cells_destroy(survey.flooded);
     tyle_cells_destroy(survey.enclosed);
     tyle_cells_destroy(survey.ids);
-    return fault;
+    return fault ? fault : labeller_fault(regions);
 }
 
 const char *preview_fault(TyleRegions *regions, const TileGrid *grid,

@@ -4,7 +4,8 @@
 
 #include <tyle/tyle.h>
 
-/* Checks every cell's status, area, enclosure and id, and the set of enclosed cells. */
+/* Checks every cell's status, area, enclosure and id, the set of enclosed cells, and then the
+ * labeller's own state. */
 const char *regions_fault(TyleRegions *regions, const TileGrid *grid,
                           const TyleFloodOptions *options);
 

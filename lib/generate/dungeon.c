@@ -1,7 +1,8 @@
-/* Rooms and corridors. The lattice is cut in two, again and again, into plots, and each plot gets
- * a room. Plots that touch are then linked in random order: if their rooms are not yet connected,
- * and else now and then, for a loop. Short corridors go first. Plots are measured in nodes. */
-#include "groups.h"
+/* Rooms and corridors, by binary space partitioning. The lattice is split in two again and again,
+ * and each rectangle that is left, a plot, gets a room. Plots that touch are then linked in random
+ * order, as in Kruskal's algorithm: always if their rooms are not yet connected, and else now and
+ * then, for a loop. Short corridors go first. Plots are measured in nodes of the lattice. */
+#include "disjoint_sets.h"
 #include "lattice.h"
 
 enum {
@@ -18,12 +19,12 @@ enum {
 enum { ANY_CORRIDOR = 0, SHORT_CORRIDOR = 8, CORRIDOR_STEP = 4, LONG_CORRIDOR = 20 };
 
 typedef struct Plot {
-    TyleRect ground, room;
+    TyleRect extent, room;
 } Plot;
 
-typedef struct Link {
+typedef struct PlotLink {
     int32_t one, other; /* plots */
-} Link;
+} PlotLink;
 
 /* Straight, or with one bend. */
 typedef struct Corridor {
@@ -34,13 +35,13 @@ typedef struct Dungeon {
     Sketch *sketch;
     Lattice lattice;
     ARRAY(Plot) plots;
-    ARRAY(Link) links;
-    int32_t *owners; /* each node's plot */
-    Groups connected;
+    ARRAY(PlotLink) links;
+    int32_t *node_plots; /* each node's plot */
+    DisjointSets connected;
 } Dungeon;
 
-/* Cuts the east or south part off `ground`. False if it stays whole. */
-static bool cut(Dungeon *dungeon, TyleRect *ground, TyleRect *rest)
+/* Cuts the east or south part off `extent`. False if it stays whole. */
+static bool split_plot(Dungeon *dungeon, TyleRect *extent, TyleRect *rest)
 {
     Sketch *sketch = dungeon->sketch;
     const bool small = rect_area(dungeon->lattice.nodes) <= SMALL_MAP_NODES;
@@ -49,34 +50,34 @@ static bool cut(Dungeon *dungeon, TyleRect *ground, TyleRect *rest)
     const int too_wide = small ? 2 * least_width : MOST_PLOT_WIDTH + 1;
     const int too_tall =
         small ? 2 * least_height + sketch_roll(sketch, 0, 2) : MOST_PLOT_HEIGHT + 1;
-    const bool wide = ground->width >= too_wide;
-    const bool tall = ground->height >= too_tall;
-    *rest = *ground;
-    if (wide && (!tall || ground->width > ground->height)) {
-        const int margin = max_int(least_width, ground->width / 4);
-        ground->width = sketch_roll(sketch, margin, ground->width - margin);
-        rest->x += ground->width;
-        rest->width -= ground->width;
+    const bool wide = extent->width >= too_wide;
+    const bool tall = extent->height >= too_tall;
+    *rest = *extent;
+    if (wide && (!tall || extent->width > extent->height)) {
+        const int margin = max_int(least_width, extent->width / 4);
+        extent->width = sketch_roll(sketch, margin, extent->width - margin);
+        rest->x += extent->width;
+        rest->width -= extent->width;
     } else if (tall) {
-        const int margin = max_int(least_height, ground->height / 4);
-        ground->height = sketch_roll(sketch, margin, ground->height - margin);
-        rest->y += ground->height;
-        rest->height -= ground->height;
+        const int margin = max_int(least_height, extent->height / 4);
+        extent->height = sketch_roll(sketch, margin, extent->height - margin);
+        rest->y += extent->height;
+        rest->height -= extent->height;
     }
     return wide || tall;
 }
 
-static bool divide(Dungeon *dungeon)
+static bool partition_lattice(Dungeon *dungeon)
 {
     const TyleAllocator *allocator = &dungeon->sketch->allocator;
-    if (!ARRAY_PUSH(allocator, &dungeon->plots, (Plot){.ground = dungeon->lattice.nodes})) {
+    if (!ARRAY_PUSH(allocator, &dungeon->plots, (Plot){.extent = dungeon->lattice.nodes})) {
         return false;
     }
     for (size_t i = 0; i < dungeon->plots.count;) {
         TyleRect rest;
-        if (!cut(dungeon, &dungeon->plots.items[i].ground, &rest)) {
+        if (!split_plot(dungeon, &dungeon->plots.items[i].extent, &rest)) {
             i++;
-        } else if (!ARRAY_PUSH(allocator, &dungeon->plots, (Plot){.ground = rest})) {
+        } else if (!ARRAY_PUSH(allocator, &dungeon->plots, (Plot){.extent = rest})) {
             return false;
         }
     }
@@ -84,7 +85,7 @@ static bool divide(Dungeon *dungeon)
 }
 
 /* A room's side: more than half of its plot's, and so at least 2. */
-static int roll_side(Sketch *sketch, int plot_side)
+static int roll_room_side(Sketch *sketch, int plot_side)
 {
     return sketch_roll(sketch, plot_side / 2 + 1,
                        plot_side > TIGHT_PLOT_SIDE ? plot_side - 1 : plot_side);
@@ -94,14 +95,14 @@ static bool dig_rooms(Dungeon *dungeon)
 {
     Sketch *sketch = dungeon->sketch;
     for (size_t i = 0; i < dungeon->plots.count; i++) {
-        const TyleRect ground = dungeon->plots.items[i].ground;
+        const TyleRect extent = dungeon->plots.items[i].extent;
         TyleRect *room = &dungeon->plots.items[i].room;
-        room->width = roll_side(sketch, ground.width);
-        room->height = roll_side(sketch, ground.height);
+        room->width = roll_room_side(sketch, extent.width);
+        room->height = roll_room_side(sketch, extent.height);
         room->width = min_int(room->width, 2 * room->height + 1);
         room->height = min_int(room->height, room->width + 1);
-        room->x = sketch_roll(sketch, ground.x, rect_right(ground) - room->width);
-        room->y = sketch_roll(sketch, ground.y, rect_bottom(ground) - room->height);
+        room->x = sketch_roll(sketch, extent.x, rect_right(extent) - room->width);
+        room->y = sketch_roll(sketch, extent.y, rect_bottom(extent) - room->height);
         const TylePoint first = {room->x, room->y};
         const TylePoint last = {rect_right(*room) - 1, rect_bottom(*room) - 1};
         const TyleRect cells = lattice_span(&dungeon->lattice, first, last);
@@ -113,33 +114,33 @@ static bool dig_rooms(Dungeon *dungeon)
     return true;
 }
 
-static int32_t *owner_of(const Dungeon *dungeon, int x, int y)
+static int32_t *plot_at_node(const Dungeon *dungeon, int x, int y)
 {
-    return &dungeon->owners[rect_index(dungeon->lattice.nodes, x, y)];
+    return &dungeon->node_plots[rect_index(dungeon->lattice.nodes, x, y)];
 }
 
-static void mark_owners(Dungeon *dungeon)
+static void mark_plot_nodes(Dungeon *dungeon)
 {
     for (size_t i = 0; i < dungeon->plots.count; i++) {
-        const TyleRect ground = dungeon->plots.items[i].ground;
-        for (int y = ground.y; y < rect_bottom(ground); y++) {
-            for (int x = ground.x; x < rect_right(ground); x++) {
-                *owner_of(dungeon, x, y) = (int32_t)i;
+        const TyleRect extent = dungeon->plots.items[i].extent;
+        for (int y = extent.y; y < rect_bottom(extent); y++) {
+            for (int x = extent.x; x < rect_right(extent); x++) {
+                *plot_at_node(dungeon, x, y) = (int32_t)i;
             }
         }
     }
 }
 
 /* Lists a link from a plot to each one that lies along `edge`, a line of nodes just outside it. */
-static bool list_links_along(Dungeon *dungeon, int plot, TyleRect edge)
+static bool list_plot_links_along(Dungeon *dungeon, int plot, TyleRect edge)
 {
     int last = plot;
     edge = rect_clip(edge, dungeon->lattice.nodes);
     for (int y = edge.y; y < rect_bottom(edge); y++) {
         for (int x = edge.x; x < rect_right(edge); x++) {
-            const int other = *owner_of(dungeon, x, y);
-            if (other != last &&
-                !ARRAY_PUSH(&dungeon->sketch->allocator, &dungeon->links, (Link){plot, other})) {
+            const int other = *plot_at_node(dungeon, x, y);
+            if (other != last && !ARRAY_PUSH(&dungeon->sketch->allocator, &dungeon->links,
+                                             (PlotLink){plot, other})) {
                 return false;
             }
             last = other;
@@ -148,14 +149,15 @@ static bool list_links_along(Dungeon *dungeon, int plot, TyleRect edge)
     return true;
 }
 
-static bool list_links(Dungeon *dungeon)
+static bool list_plot_links(Dungeon *dungeon)
 {
-    mark_owners(dungeon);
+    mark_plot_nodes(dungeon);
     for (int plot = 0; plot < (int)dungeon->plots.count; plot++) {
-        const TyleRect ground = dungeon->plots.items[plot].ground;
-        const TyleRect east = {rect_right(ground), ground.y, 1, ground.height};
-        const TyleRect south = {ground.x, rect_bottom(ground), ground.width, 1};
-        if (!list_links_along(dungeon, plot, east) || !list_links_along(dungeon, plot, south)) {
+        const TyleRect extent = dungeon->plots.items[plot].extent;
+        const TyleRect east = {rect_right(extent), extent.y, 1, extent.height};
+        const TyleRect south = {extent.x, rect_bottom(extent), extent.width, 1};
+        if (!list_plot_links_along(dungeon, plot, east) ||
+            !list_plot_links_along(dungeon, plot, south)) {
             return false;
         }
     }
@@ -164,8 +166,8 @@ static bool list_links(Dungeon *dungeon)
 
 /* Along one axis, picks where a corridor ends in each of two rooms: level if the rooms allow, and
  * else on the sides that face each other, or a node short of them. */
-static void pick_ends(Sketch *sketch, int one_start, int one_end, int other_start, int other_end,
-                      int32_t *one, int32_t *other)
+static void pick_corridor_ends(Sketch *sketch, int one_start, int one_end, int other_start,
+                               int other_end, int32_t *one, int32_t *other)
 {
     const int start = max_int(one_start, other_start);
     const int end = min_int(one_end, other_end);
@@ -179,15 +181,16 @@ static void pick_ends(Sketch *sketch, int one_start, int one_end, int other_star
     }
 }
 
-static Corridor plan_corridor(Dungeon *dungeon, Link link)
+static Corridor plan_corridor(Dungeon *dungeon, PlotLink link)
 {
     Sketch *sketch = dungeon->sketch;
     const TyleRect one = dungeon->plots.items[link.one].room;
     const TyleRect other = dungeon->plots.items[link.other].room;
     TylePoint from;
     TylePoint to;
-    pick_ends(sketch, one.x, rect_right(one), other.x, rect_right(other), &from.x, &to.x);
-    pick_ends(sketch, one.y, rect_bottom(one), other.y, rect_bottom(other), &from.y, &to.y);
+    pick_corridor_ends(sketch, one.x, rect_right(one), other.x, rect_right(other), &from.x, &to.x);
+    pick_corridor_ends(sketch, one.y, rect_bottom(one), other.y, rect_bottom(other), &from.y,
+                       &to.y);
     const TylePoint bend =
         sketch_chance(sketch, 50) ? (TylePoint){from.x, to.y} : (TylePoint){to.x, from.y};
     return (Corridor){
@@ -195,7 +198,7 @@ static Corridor plan_corridor(Dungeon *dungeon, Link link)
 }
 
 /* Whether a leg neither crosses nor runs beside any floor but the two rooms that it links. */
-static bool keeps_apart(const Sketch *sketch, TyleRect leg, Link link)
+static bool leg_keeps_apart(const Sketch *sketch, TyleRect leg, PlotLink link)
 {
     const TyleRect sides = rect_widen(leg, leg.height > 1 ? 2 : 0, leg.width > 1 ? 2 : 0);
     const TyleRect near = rect_clip(sides, sketch->map);
@@ -211,19 +214,20 @@ static bool keeps_apart(const Sketch *sketch, TyleRect leg, Link link)
     return true;
 }
 
-static bool is_tidy(const Sketch *sketch, const Corridor *corridor, Link link, size_t most_cells)
+static bool corridor_is_tidy(const Sketch *sketch, const Corridor *corridor, PlotLink link,
+                             size_t most_cells)
 {
     return rect_area(corridor->legs[0]) + rect_area(corridor->legs[1]) <= most_cells &&
-           keeps_apart(sketch, corridor->legs[0], link) &&
-           keeps_apart(sketch, corridor->legs[1], link);
+           leg_keeps_apart(sketch, corridor->legs[0], link) &&
+           leg_keeps_apart(sketch, corridor->legs[1], link);
 }
 
-static void shuffle_links(Dungeon *dungeon)
+static void shuffle_plot_links(Dungeon *dungeon)
 {
-    Link *links = dungeon->links.items;
+    PlotLink *links = dungeon->links.items;
     for (int last = (int)dungeon->links.count - 1; last > 0; last--) {
         const int picked = sketch_roll(dungeon->sketch, 0, last);
-        const Link link = links[picked];
+        const PlotLink link = links[picked];
         links[picked] = links[last];
         links[last] = link;
     }
@@ -237,11 +241,11 @@ static void dig_corridors(Dungeon *dungeon, size_t most_cells)
     const bool choosy = most_cells != ANY_CORRIDOR;
     size_t left = 0;
     for (size_t i = 0; i < dungeon->links.count; i++) {
-        const Link link = dungeon->links.items[i];
+        const PlotLink link = dungeon->links.items[i];
         const Corridor corridor = plan_corridor(dungeon, link);
-        if (choosy && !is_tidy(sketch, &corridor, link, most_cells)) {
+        if (choosy && !corridor_is_tidy(sketch, &corridor, link, most_cells)) {
             dungeon->links.items[left++] = link;
-        } else if (groups_merge(&dungeon->connected, link.one, link.other) ||
+        } else if (sets_unite(&dungeon->connected, link.one, link.other) ||
                    (choosy && sketch_chance(sketch, LOOP_PERCENT))) {
             sketch_open(sketch, corridor.legs[0]);
             sketch_open(sketch, corridor.legs[1]);
@@ -255,20 +259,20 @@ bool tyle_sketch_rooms(Sketch *sketch)
     const TyleAllocator *allocator = &sketch->allocator;
     Dungeon dungeon = {.sketch = sketch, .lattice = lattice_over(sketch)};
     const size_t node_count = rect_area(dungeon.lattice.nodes);
-    dungeon.owners = tyle_allocate(allocator, node_count, sizeof *dungeon.owners);
-    const bool ready = dungeon.owners && divide(&dungeon) && dig_rooms(&dungeon) &&
-                       list_links(&dungeon) &&
-                       groups_init(&dungeon.connected, allocator, dungeon.plots.count);
+    dungeon.node_plots = tyle_allocate(allocator, node_count, sizeof *dungeon.node_plots);
+    const bool ready = dungeon.node_plots && partition_lattice(&dungeon) && dig_rooms(&dungeon) &&
+                       list_plot_links(&dungeon) &&
+                       sets_init(&dungeon.connected, allocator, dungeon.plots.count);
     if (ready) {
-        shuffle_links(&dungeon);
+        shuffle_plot_links(&dungeon);
         for (size_t most_cells = SHORT_CORRIDOR; most_cells <= LONG_CORRIDOR;
              most_cells += CORRIDOR_STEP) {
             dig_corridors(&dungeon, most_cells);
         }
         dig_corridors(&dungeon, ANY_CORRIDOR);
     }
-    groups_release(&dungeon.connected, allocator);
-    tyle_release(allocator, dungeon.owners, node_count, sizeof *dungeon.owners);
+    sets_release(&dungeon.connected, allocator);
+    tyle_release(allocator, dungeon.node_plots, node_count, sizeof *dungeon.node_plots);
     ARRAY_RELEASE(allocator, &dungeon.plots);
     ARRAY_RELEASE(allocator, &dungeon.links);
     return ready && sketch_join_clear(sketch);

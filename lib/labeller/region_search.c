@@ -1,26 +1,27 @@
 /* The labeller's upper layer: regions, found by searching parts. Two parts touch where their
- * facing rims overlap. A search marks a part by moving it to the search's own region. */
+ * facing edges overlap. A search marks a part by moving it to the search's own region. */
 #include "layers.h"
 
-typedef struct Search {
+typedef struct RegionSearch {
     uint32_t from, to;    /* it moves the parts of one region to another */
     uint32_t first, last; /* those that it has moved, linked by `next` */
     uint32_t waiting;     /* the first of them whose neighbours have not been tried, or 0 */
     uint32_t area, leaks; /* of those before that one */
     bool met;             /* it has touched a part of some third region */
-} Search;
+} RegionSearch;
 
-static Search start_search(Labeller *labeller, uint32_t id, uint32_t to)
+static RegionSearch start_region_search(Labeller *labeller, uint32_t id, uint32_t to)
 {
     Part *part = &labeller->parts.items[id];
-    const Search search = {.from = part->region, .to = to, .first = id, .last = id, .waiting = id};
+    const RegionSearch search = {
+        .from = part->region, .to = to, .first = id, .last = id, .waiting = id};
     part->region = to;
     part->next = 0;
     return search;
 }
 
 /* Takes in the part of an open cell, and returns that part. */
-static inline const Part *reach(Labeller *labeller, Search *search, int x, int y)
+static inline const Part *reach_part(Labeller *labeller, RegionSearch *search, int x, int y)
 {
     const uint32_t id = *labeller_label(labeller, x, y);
     Part *part = &labeller->parts.items[id];
@@ -35,53 +36,54 @@ static inline const Part *reach(Labeller *labeller, Search *search, int x, int y
     return part;
 }
 
-/* Reaches each part that faces one rim. (x, y) is the cell that faces the rim's bit 0. */
-static inline void reach_across(Labeller *labeller, Search *search, const Part *part, int side,
-                                int x, int y)
+/* Reaches each part that faces one edge. (x, y) is the cell that faces the edge's bit 0. */
+static inline void reach_parts_across(Labeller *labeller, RegionSearch *search, const Part *part,
+                                      int side, int x, int y)
 {
-    const int opposite = (side + RIM_COUNT / 2) % RIM_COUNT;
-    const bool runs_east = side == RIM_NORTH || side == RIM_SOUTH;
-    uint64_t facing = part->rims.sides[side];
+    const int opposite = (side + BLOCK_EDGE_COUNT / 2) % BLOCK_EDGE_COUNT;
+    const bool runs_east = side == BLOCK_EDGE_NORTH || side == BLOCK_EDGE_SOUTH;
+    uint64_t facing = part->edges.sides[side];
     if (facing == 0) {
         return;
     }
     if (labeller->diagonals) {
         facing |= facing << 1 | facing >> 1;
     }
-    facing &= block_rims(labeller, x, y)->sides[opposite];
+    facing &= block_edges_at(labeller, x, y)->sides[opposite];
     while (facing != 0) {
         const int along = lowest_bit(facing);
-        const Part *other = runs_east ? reach(labeller, search, x + along, y)
-                                      : reach(labeller, search, x, y + along);
-        facing &= ~other->rims.sides[opposite];
+        const Part *other = runs_east ? reach_part(labeller, search, x + along, y)
+                                      : reach_part(labeller, search, x, y + along);
+        facing &= ~other->edges.sides[opposite];
     }
 }
 
-/* Reaches the parts that face the two ends of the north or south rim diagonally, on row `y`. */
-static void reach_corners(Labeller *labeller, Search *search, const Part *part, int side, int y)
+/* Reaches the parts that face the two ends of the north or south edge diagonally, on row `y`. */
+static void reach_corner_parts(Labeller *labeller, RegionSearch *search, const Part *part, int side,
+                               int y)
 {
-    const uint64_t rim = part->rims.sides[side];
-    if ((rim & bit_at(0)) != 0 && plane_has(&labeller->open, part->x - 1, y)) {
-        reach(labeller, search, part->x - 1, y);
+    const uint64_t edge = part->edges.sides[side];
+    if ((edge & bit_at(0)) != 0 && plane_has(&labeller->open, part->x - 1, y)) {
+        reach_part(labeller, search, part->x - 1, y);
     }
-    if ((rim & bit_at(BLOCK_SIDE - 1)) != 0 &&
+    if ((edge & bit_at(BLOCK_SIDE - 1)) != 0 &&
         plane_has(&labeller->open, part->x + BLOCK_SIDE, y)) {
-        reach(labeller, search, part->x + BLOCK_SIDE, y);
+        reach_part(labeller, search, part->x + BLOCK_SIDE, y);
     }
 }
 
-static void advance(Labeller *labeller, Search *search)
+static void advance_region_search(Labeller *labeller, RegionSearch *search)
 {
     const Part *part = &labeller->parts.items[search->waiting];
     const int x = part->x;
     const int y = part->y;
-    reach_across(labeller, search, part, RIM_NORTH, x, y - 1);
-    reach_across(labeller, search, part, RIM_EAST, x + BLOCK_SIDE, y);
-    reach_across(labeller, search, part, RIM_SOUTH, x, y + BLOCK_SIDE);
-    reach_across(labeller, search, part, RIM_WEST, x - 1, y);
+    reach_parts_across(labeller, search, part, BLOCK_EDGE_NORTH, x, y - 1);
+    reach_parts_across(labeller, search, part, BLOCK_EDGE_EAST, x + BLOCK_SIDE, y);
+    reach_parts_across(labeller, search, part, BLOCK_EDGE_SOUTH, x, y + BLOCK_SIDE);
+    reach_parts_across(labeller, search, part, BLOCK_EDGE_WEST, x - 1, y);
     if (labeller->diagonals) {
-        reach_corners(labeller, search, part, RIM_NORTH, y - 1);
-        reach_corners(labeller, search, part, RIM_SOUTH, y + BLOCK_SIDE);
+        reach_corner_parts(labeller, search, part, BLOCK_EDGE_NORTH, y - 1);
+        reach_corner_parts(labeller, search, part, BLOCK_EDGE_SOUTH, y + BLOCK_SIDE);
     }
     search->area += part->area;
     search->leaks += part->leaks;
@@ -90,11 +92,11 @@ static void advance(Labeller *labeller, Search *search)
 }
 
 /* Moves a part, and all that are connected to it, to a region, and adds them to its counts. */
-static void move_connected(Labeller *labeller, uint32_t part, uint32_t to)
+static void move_connected_parts(Labeller *labeller, uint32_t part, uint32_t to)
 {
-    Search search = start_search(labeller, part, to);
+    RegionSearch search = start_region_search(labeller, part, to);
     while (search.waiting != 0) {
-        advance(labeller, &search);
+        advance_region_search(labeller, &search);
     }
     labeller->regions.items[to].area += search.area;
     labeller->regions.items[to].leaks += search.leaks;
@@ -102,9 +104,9 @@ static void move_connected(Labeller *labeller, uint32_t part, uint32_t to)
 
 uint32_t tyle_labeller_add_region(Labeller *labeller)
 {
-    uint32_t id = labeller->spare_region;
+    uint32_t id = labeller->free_region;
     if (id != 0) {
-        labeller->spare_region = labeller->regions.items[id].next;
+        labeller->free_region = labeller->regions.items[id].next;
     } else {
         id = (uint32_t)labeller->regions.count++;
     }
@@ -114,17 +116,17 @@ uint32_t tyle_labeller_add_region(Labeller *labeller)
 
 void tyle_labeller_remove_region(Labeller *labeller, uint32_t id)
 {
-    labeller->regions.items[id].next = labeller->spare_region;
-    labeller->spare_region = id;
+    labeller->regions.items[id].next = labeller->free_region;
+    labeller->free_region = id;
 }
 
 void tyle_labeller_absorb_region(Labeller *labeller, uint32_t into, uint32_t part)
 {
     tyle_labeller_remove_region(labeller, labeller->parts.items[part].region);
-    move_connected(labeller, part, into);
+    move_connected_parts(labeller, part, into);
 }
 
-static void undo_search(Labeller *labeller, const Search *search)
+static void undo_region_search(Labeller *labeller, const RegionSearch *search)
 {
     for (uint32_t id = search->first; id != 0; id = labeller->parts.items[id].next) {
         labeller->parts.items[id].region = search->from;
@@ -135,19 +137,19 @@ static void undo_search(Labeller *labeller, const Search *search)
 /* Searches from each part in turn, so that the cost follows the way round or the smaller side. */
 void tyle_labeller_divide_region(Labeller *labeller, uint32_t a, uint32_t b)
 {
-    Search searches[2];
-    searches[0] = start_search(labeller, a, tyle_labeller_add_region(labeller));
-    searches[1] = start_search(labeller, b, tyle_labeller_add_region(labeller));
+    RegionSearch searches[2];
+    searches[0] = start_region_search(labeller, a, tyle_labeller_add_region(labeller));
+    searches[1] = start_region_search(labeller, b, tyle_labeller_add_region(labeller));
     int turn = 1;
     do {
         turn ^= 1;
-        advance(labeller, &searches[turn]);
+        advance_region_search(labeller, &searches[turn]);
     } while (searches[turn].waiting != 0 && !searches[turn].met);
 
-    const Search *last = &searches[turn];
-    undo_search(labeller, &searches[turn ^ 1]);
+    const RegionSearch *last = &searches[turn];
+    undo_region_search(labeller, &searches[turn ^ 1]);
     if (last->met) {
-        undo_search(labeller, last);
+        undo_region_search(labeller, last);
         return;
     }
     labeller->regions.items[last->to] = (Region){.area = last->area, .leaks = last->leaks};
@@ -162,10 +164,10 @@ void tyle_labeller_rebuild_regions(Labeller *labeller)
         parts[id].region = 0;
     }
     labeller->regions.count = 1;
-    labeller->spare_region = 0;
+    labeller->free_region = 0;
     for (uint32_t id = 1; id < labeller->parts.count; id++) {
         if (parts[id].area > 0 && parts[id].region == 0) {
-            move_connected(labeller, id, tyle_labeller_add_region(labeller));
+            move_connected_parts(labeller, id, tyle_labeller_add_region(labeller));
         }
     }
     labeller->stale = false;
