@@ -3,7 +3,6 @@
 
 #include <limits.h>
 #include <stdlib.h>
-#include <string.h>
 
 static const char built_in_shore[] = "............~~~~~~~~\n"
                                      "............~~~~~~~~\n"
@@ -46,13 +45,6 @@ static TyleRect load_mask(const char *file, TyleCells *sea)
     TyleRect size;
     TyleError error;
     if (tyle_mask_load(file, sea, &size, &error) != TYLE_OK) {
-        /* The library's advice for other kinds of picture is meant for a programmer. */
-        if (strstr(error.message, "tyle_mask_from_pixels")) {
-            fail(EXIT_FAILURE,
-                 "%s: a mask must be a Netpbm picture; convert a PNG with `pngtopnm shore.png > "
-                 "shore.pnm`",
-                 file);
-        }
         fail(EXIT_FAILURE, "%s", error.message);
     }
     if (size.width > LONGEST_SIDE || size.height > LONGEST_SIDE) {
