@@ -39,6 +39,14 @@ set_target_properties(tyle PROPERTIES
 if(NOT DEFINED CMAKE_POSITION_INDEPENDENT_CODE)
     set_target_properties(tyle PROPERTIES POSITION_INDEPENDENT_CODE ON)
 endif()
+# The files that call the system stay out of a unity build: they choose what libc's headers declare,
+# which only a unit's first file can, and windows.h defines macros such as `near`.
+foreach(source IN LISTS tyle_sources)
+    file(STRINGS ${source} calls_system REGEX "^#include <windows\\.h>")
+    if(calls_system)
+        set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    endif()
+endforeach()
 # A host with no build type would get a library that is several times slower.
 if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC AND NOT CMAKE_C_FLAGS MATCHES "(^| )-O")
     target_compile_options(tyle BEFORE PRIVATE $<$<CONFIG:>:-O2>)

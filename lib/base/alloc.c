@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SMALLEST_CAPACITY = 16 };
+enum { SHORTEST_ARRAY = 16 };
 
 static void *resize_with_libc(void *context, void *block, size_t old_size, size_t new_size)
 {
@@ -51,7 +51,7 @@ void tyle_release(const TyleAllocator *allocator, void *block, size_t count, siz
 bool tyle_array_grow(const TyleAllocator *allocator, void *items, size_t *capacity, size_t needed,
                      size_t item_size)
 {
-    size_t grown = *capacity < SMALLEST_CAPACITY ? SMALLEST_CAPACITY : *capacity + *capacity / 2;
+    size_t grown = *capacity < SHORTEST_ARRAY ? SHORTEST_ARRAY : *capacity + *capacity / 2;
     if (grown < needed) {
         grown = needed;
     }

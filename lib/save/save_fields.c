@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { DIGIT_BITS = 7, MORE_DIGITS = 1 << DIGIT_BITS, MOST_DIGITS = 5 };
+enum { VARINT_DIGIT_BITS = 7, MORE_DIGITS = 1 << VARINT_DIGIT_BITS, MOST_DIGITS = 5 };
 
 void tyle_write_bytes(FieldWriter *writer, const void *bytes, size_t size)
 {
@@ -26,7 +26,7 @@ void tyle_write_number(FieldWriter *writer, uint32_t number)
 {
     uint8_t digits[MOST_DIGITS];
     size_t count = 0;
-    for (; number >= MORE_DIGITS; number >>= DIGIT_BITS) {
+    for (; number >= MORE_DIGITS; number >>= VARINT_DIGIT_BITS) {
         digits[count++] = (uint8_t)(number | MORE_DIGITS);
     }
     digits[count++] = (uint8_t)number;
@@ -57,7 +57,7 @@ uint32_t tyle_read_number(FieldReader *reader, const char *field, uint32_t least
     uint8_t digit = MORE_DIGITS;
     while (digit >= MORE_DIGITS && count < MOST_DIGITS && reader->at < reader->end) {
         digit = *reader->at++;
-        number |= (uint64_t)(digit % MORE_DIGITS) << DIGIT_BITS * count++;
+        number |= (uint64_t)(digit % MORE_DIGITS) << VARINT_DIGIT_BITS * count++;
     }
     const bool ended = digit < MORE_DIGITS;
     tyle_read_require(reader, ended || count == MOST_DIGITS, field, "is cut short");
