@@ -173,7 +173,7 @@ START_TEST(finding_agrees_with_asking_each_cell)
     for (int round = 0; round < 100; round++) {
         const int width = random_side(&random, 200);
         TileGrid *grid = sample_grid(width, random_side(&random, 40), NULL);
-        sprinkle_tiles(grid, &random, round % 20);
+        sprinkle_tiles(grid, &random, round);
         const TyleTile tile = random_tile(&random);
         const uint32_t flags = tyle_random_below(&random, 32) | (round % 2 ? FLAG_WET : 0);
         assert_ok(tyle_grid_find_tile(grid, tile, by_tile));
@@ -250,6 +250,59 @@ START_TEST(the_feed_is_exact_for_4096_changes_and_misses_none_after_more)
 }
 END_TEST
 
+START_TEST(a_large_map_lists_many_scattered_changes_cell_by_cell)
+{
+    TyleRandom random = {7};
+    TileGrid *grid = sample_grid(1024, 1024, NULL);
+    TyleCells *expected = tyle_cells_create(NULL);
+    TyleCells *changed = tyle_cells_create(NULL);
+    for (int round = 0; round < 3; round++) {
+        const uint64_t since = tyle_grid_revision(grid);
+        tyle_cells_clear(expected);
+        for (int change = 0; change < 12000; change++) {
+            const TylePoint at = random_cell(&random, grid);
+            tyle_grid_set(grid, at.x, at.y, !tyle_grid_get(grid, at.x, at.y));
+            tyle_cells_add(expected, at.x, at.y);
+        }
+        assert_ok(tyle_grid_changes(grid, since, changed));
+        ck_assert(same_cells(changed, expected));
+    }
+    assert_ok(tyle_grid_changes(grid, 1, changed));
+    ck_assert_uint_eq(tyle_cells_count(changed), 1 << 20);
+    tyle_cells_destroy(expected);
+    tyle_cells_destroy(changed);
+    tyle_grid_destroy(grid);
+}
+END_TEST
+
+START_TEST(covered_tiles_take_little_room_and_give_it_back)
+{
+    const int side = 512;
+    const size_t area = (size_t)side * (size_t)side;
+    Ledger ledger;
+    TileGrid *grid = sample_grid(side, side, ledger_open(&ledger));
+    for (int i = 0; i < side * side; i++) {
+        expect(tyle_place_at(grid, i % side, i / side, TILE_ROCK, NULL) == TYLE_OK, "placing");
+    }
+    ck_assert_uint_le(ledger.peak_bytes, 5 * area);
+    for (int i = 0; i < side * side; i++) {
+        expect(tyle_break_at(grid, i % side, i / side, 1, NULL) == TYLE_DAMAGED, "hitting");
+    }
+    ck_assert_uint_le(ledger.peak_bytes, 7 * area);
+    assert_ok(tyle_grid_fill(grid, NULL, TYLE_TILE_FLOOR));
+    ck_assert_uint_le(ledger.bytes, 3 * area);
+
+    const size_t requests = ledger.requests;
+    for (int i = 0; i < side; i++) {
+        assert_ok(tyle_place_at(grid, i, i, TYLE_TILE_WALL, NULL));
+        assert_ok(tyle_break_at(grid, i, i, 1, NULL));
+    }
+    ck_assert_uint_eq(ledger.requests, requests);
+    tyle_grid_destroy(grid);
+    ck_assert_uint_eq(ledger.bytes, 0);
+}
+END_TEST
+
 START_TEST(a_large_grid_takes_at_most_three_bytes_a_cell)
 {
     static const TylePoint sizes[] = {{512, 512}, {513, 513}, {513, 4000}, {2048, 2048}};
@@ -277,5 +330,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, finding_agrees_with_asking_each_cell);
     tcase_add_test(tests, the_feed_reports_differences_and_nothing_else);
     tcase_add_test(tests, the_feed_is_exact_for_4096_changes_and_misses_none_after_more);
+    tcase_add_test(tests, a_large_map_lists_many_scattered_changes_cell_by_cell);
+    tcase_add_test(tests, covered_tiles_take_little_room_and_give_it_back);
     tcase_add_test(tests, a_large_grid_takes_at_most_three_bytes_a_cell);
 }

@@ -51,6 +51,43 @@ START_TEST(no_ghost_stays_in_a_remembered_cell)
 }
 END_TEST
 
+START_TEST(the_feed_reports_exploring_even_where_the_tile_stays)
+{
+    TileGrid *grid = draw(".........");
+    TyleMemory *memory = tyle_memory_create(grid, TYLE_TILE_FLOOR, NULL);
+    const TileGrid *known = tyle_memory_grid(memory);
+    TyleCells *changes = tyle_cells_create(NULL);
+    look(memory, grid, 1);
+    uint64_t since = tyle_grid_revision(known);
+    look(memory, grid, 3);
+    assert_ok(tyle_grid_changes(known, since, changes));
+    assert_cells(changes, "...xx....");
+    since = tyle_grid_revision(known);
+    assert_ok(tyle_memory_forget(memory, NULL));
+    assert_ok(tyle_grid_changes(known, since, changes));
+    assert_cells(changes, "xx.......");
+    tyle_cells_destroy(changes);
+    tyle_memory_destroy(memory);
+    tyle_grid_destroy(grid);
+}
+END_TEST
+
+START_TEST(one_look_sees_the_only_dent_go_and_another_come)
+{
+    TileGrid *grid = draw("%.%");
+    TyleMemory *memory = tyle_memory_create(grid, TYLE_TILE_VOID, NULL);
+    assert_status(tyle_break_at(grid, 0, 0, 1, NULL), TYLE_DAMAGED);
+    look(memory, grid, 1);
+    assert_ok(tyle_break_at(grid, 0, 0, 2, NULL));
+    assert_status(tyle_break_at(grid, 2, 0, 2, NULL), TYLE_DAMAGED);
+    look(memory, grid, 1);
+    ck_assert_int_eq(tyle_grid_damage(tyle_memory_grid(memory), 0, 0), 0);
+    ck_assert_int_eq(tyle_grid_damage(tyle_memory_grid(memory), 2, 0), 2);
+    tyle_memory_destroy(memory);
+    tyle_grid_destroy(grid);
+}
+END_TEST
+
 START_TEST(bad_arguments_change_nothing)
 {
     TileGrid *grid = draw("..");
@@ -167,17 +204,22 @@ static void play_against_oracle(TileGrid *grid, TyleRandom *random)
         const Deed deed = (Deed)random_between(random, UPDATE, FORGET);
         const bool forgets_all = deed == FORGET && random_chance(random, 30);
         const TyleCells *set = forgets_all ? NULL : random_set(random, grid, memory, spare);
+        const TileGrid *known = tyle_memory_grid(memory);
+        uint64_t revision = tyle_grid_revision(known);
         for (int i = 0; i < area; i++) {
+            const Known old = oracle[i];
             const Known real = {.tile = tyle_grid_get(grid, i % width, i / width),
                                 .damage = tyle_grid_damage(grid, i % width, i / width)};
             apply(&oracle[i], deed, !set || tyle_cells_has(set, i % width, i / width), real,
                   unseen);
+            revision += old.tile != oracle[i].tile || old.damage != oracle[i].damage ||
+                        (old.state == TYLE_UNSEEN) != (oracle[i].state == TYLE_UNSEEN);
         }
         assert_ok(deed == UPDATE   ? tyle_memory_update(memory, set)
                   : deed == REVEAL ? tyle_memory_reveal(memory, set)
                                    : tyle_memory_forget(memory, set));
+        ck_assert_uint_eq(tyle_grid_revision(known), revision);
         size_t revealed = 0;
-        const TileGrid *known = tyle_memory_grid(memory);
         for (int i = 0; i < area; i++) {
             revealed += oracle[i].state != TYLE_UNSEEN;
             expect(tyle_memory_state(memory, i % width, i / width) == oracle[i].state &&
@@ -209,6 +251,8 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, hidden_changes_do_not_show_through_the_fog);
     tcase_add_test(tests, no_ghost_stays_in_a_remembered_cell);
+    tcase_add_test(tests, the_feed_reports_exploring_even_where_the_tile_stays);
+    tcase_add_test(tests, one_look_sees_the_only_dent_go_and_another_come);
     tcase_add_test(tests, bad_arguments_change_nothing);
     tcase_add_test(tests, a_memory_takes_three_bytes_a_cell_and_more_only_for_damage);
     tcase_add_test(tests, a_memory_agrees_with_a_record_of_each_cell);

@@ -23,14 +23,17 @@ enum {
 
 /** Makes a memory of `grid` with nothing seen, or returns NULL and fills `error`.
  *
- * `unseen` is the tile that stands for unexplored cells: void keeps routes out, and floor hopes.
+ * `unseen` is the tile that stands for unexplored cells. With void, routes keep to explored ground.
+ * With floor, they may cross cells that have not been seen.
+ *
  * After this call a memory allocates only to record damage. */
 TYLE_API TyleMemory *tyle_memory_create(const TileGrid *grid, TyleTile unseen, TyleError *error);
 
 /** Frees a memory and its grid. */
 TYLE_API void tyle_memory_destroy(TyleMemory *memory);
 
-/** Makes `view` the visible cells and records them, in time that follows the view. */
+/** Makes `view` the visible cells, and records each as the grid has it now. Its time depends on the
+ * size of the view, not of the map. */
 TYLE_API TyleStatus tyle_memory_update(TyleMemory *memory, const TyleCells *view);
 
 /** Records cells without making them visible, as a found map does. */
@@ -52,8 +55,9 @@ TYLE_API const TyleCells *tyle_memory_revealed(const TyleMemory *memory);
 
 /** The memory as a grid, with nothing occupied or covered. It lives as long as the memory.
  *
- * Draw, auto-tile, flood and route on it, and nothing hidden leaks. Its change feed reports what
- * the player learns and forgets. */
+ * Draw, auto-tile, flood and route on it, and nothing hidden shows. Its change feed reports what
+ * the player learns and forgets: each cell that is remembered differently, and each that becomes
+ * revealed or unseen, even if it holds the `unseen` tile. */
 TYLE_API const TileGrid *tyle_memory_grid(const TyleMemory *memory);
 
 #ifdef __cplusplus

@@ -1,8 +1,6 @@
 /* What a set does with its members. */
 #include "cells.h"
 
-#include <string.h>
-
 static const TyleRect WHOLE_RANGE = {0, 0, TYLE_MAX_SIDE, TYLE_MAX_SIDE};
 
 TyleCells *tyle_cells_create(const TyleAllocator *allocator)
@@ -69,11 +67,6 @@ void tyle_cells_put_rect(TyleCells *cells, TyleRect rect)
     add_within(cells, NULL, rect);
 }
 
-void tyle_cells_merge(TyleCells *cells, const TyleCells *other, TyleRect rect)
-{
-    add_within(cells, other, rect_clip(rect, other->frame));
-}
-
 TyleStatus tyle_cells_add_rect(TyleCells *cells, const TyleRect *rect)
 {
     if (!cells || !rect || !rect_is_valid(*rect)) {
@@ -87,14 +80,6 @@ TyleStatus tyle_cells_add_rect(TyleCells *cells, const TyleRect *rect)
     return TYLE_OK;
 }
 
-/* Follows the removal of members from a row. */
-static void note_if_empty(TyleCells *cells, int y)
-{
-    if (cells->used_rows && cells_row_is_empty(cells, y)) {
-        cells->used_rows[word_of(y - cells->frame.y)] &= ~bit_at(y - cells->frame.y);
-    }
-}
-
 void tyle_cells_remove(TyleCells *cells, int x, int y)
 {
     if (cells && cells_has(cells, x, y)) {
@@ -102,7 +87,7 @@ void tyle_cells_remove(TyleCells *cells, int x, int y)
         uint64_t *word = cells_row(cells, y) + word_of(column);
         *word &= ~bit_at(column);
         if (*word == 0) {
-            note_if_empty(cells, y);
+            cells_note_if_empty(cells, y);
         }
     }
 }
@@ -136,7 +121,7 @@ TyleStatus tyle_cells_unite(TyleCells *cells, const TyleCells *other)
     if (!tyle_cells_cover(cells, added)) {
         return TYLE_ERROR_MEMORY;
     }
-    tyle_cells_merge(cells, other, added);
+    add_within(cells, other, added);
     return TYLE_OK;
 }
 
@@ -168,7 +153,7 @@ static void filter(TyleCells *cells, const TyleCells *other, TyleRect rect, bool
             const uint64_t shared = cells_bits(other, cells->frame.x + word * WORD_BITS, y);
             row[word] &= keep_shared ? shared : ~shared;
         }
-        note_if_empty(cells, y);
+        cells_note_if_empty(cells, y);
     }
 }
 
@@ -294,62 +279,4 @@ bool tyle_cells_nth(const TyleCells *cells, size_t index, TylePoint *out)
         }
     }
     return false;
-}
-
-TyleStatus tyle_cells_read(const TyleCells *cells, const TyleRect *rect, uint8_t *out)
-{
-    if (!cells || !rect || !out || !rect_is_valid(*rect)) {
-        return TYLE_ERROR_ARGUMENT;
-    }
-    const TyleRect wanted = *rect;
-    memset(out, 0, rect_area(wanted));
-    for (CellWalk at = cells_walk(cells, wanted); cells_step(&at);) {
-        out[rect_index(wanted, at.x, at.y)] = 1;
-    }
-    return TYLE_OK;
-}
-
-/* The smallest rectangle round those cells of `inside` whose byte, in the array for `rect`, is not
- * 0. */
-static TyleRect bounds_of_bytes(TyleRect inside, TyleRect rect, const uint8_t *bytes)
-{
-    TyleRect bounds = {0, 0, 0, 0};
-    for (int y = inside.y; y < rect_bottom(inside); y++) {
-        const uint8_t *row = &bytes[rect_index(rect, inside.x, y)];
-        int first = 0;
-        int end = inside.width;
-        while (first < end && row[first] == 0) {
-            first++;
-        }
-        while (first < end && row[end - 1] == 0) {
-            end--;
-        }
-        if (first < end) {
-            bounds = rect_round(bounds, (TyleRect){inside.x + first, y, end - first, 1});
-        }
-    }
-    return bounds;
-}
-
-TyleStatus tyle_cells_write(TyleCells *cells, const TyleRect *rect, const uint8_t *bytes)
-{
-    if (!cells || !rect || !bytes || !rect_is_valid(*rect)) {
-        return TYLE_ERROR_ARGUMENT;
-    }
-    const TyleRect given = *rect;
-    if (!tyle_cells_cover(cells, bounds_of_bytes(rect_clip(given, cells->range), given, bytes))) {
-        return TYLE_ERROR_MEMORY;
-    }
-    const TyleRect inside = rect_clip(rect_clip(given, cells->range), cells->frame);
-    for (int y = inside.y; y < rect_bottom(inside); y++) {
-        const uint8_t *byte = &bytes[rect_index(given, inside.x, y)];
-        uint64_t *row = cells_use_row(cells, y);
-        const int first = inside.x - cells->frame.x;
-        for (int column = first; column < first + inside.width; column++) {
-            uint64_t *word = &row[word_of(column)];
-            *word = (*word & ~bit_at(column)) | (*byte++ != 0 ? bit_at(column) : 0);
-        }
-        note_if_empty(cells, y);
-    }
-    return TYLE_OK;
 }

@@ -43,9 +43,6 @@ bool tyle_cells_reset(TyleCells *cells, TyleRect rect);
  * not used may go. It moves by whole words, and an empty set's starts on a multiple of 64. */
 bool tyle_cells_cover(TyleCells *cells, TyleRect rect);
 
-/* Adds the members of `other` that lie in `rect`, which the frame holds. */
-void tyle_cells_merge(TyleCells *cells, const TyleCells *other, TyleRect rect);
-
 /* Adds `rect`, which the frame holds. */
 void tyle_cells_put_rect(TyleCells *cells, TyleRect rect);
 
@@ -113,6 +110,14 @@ static inline bool cells_row_is_empty(const TyleCells *cells, int y)
     return any == 0;
 }
 
+/* Follows the removal of members from a row. */
+static inline void cells_note_if_empty(TyleCells *cells, int y)
+{
+    if (cells->used_rows && cells_row_is_empty(cells, y)) {
+        cells->used_rows[word_of(y - cells->frame.y)] &= ~bit_at(y - cells->frame.y);
+    }
+}
+
 /* A row of the frame that is about to gain members. */
 static inline uint64_t *cells_use_row(TyleCells *cells, int y)
 {
@@ -122,11 +127,16 @@ static inline uint64_t *cells_use_row(TyleCells *cells, int y)
     return cells_row(cells, y);
 }
 
+/* The same for the word that holds a cell. */
+static inline uint64_t *cells_use_word(TyleCells *cells, int x, int y)
+{
+    return cells_use_row(cells, y) + word_of(x - cells->frame.x);
+}
+
 /* Adds a cell that the frame holds. */
 static inline void cells_put(TyleCells *cells, int x, int y)
 {
-    const int column = x - cells->frame.x;
-    cells_use_row(cells, y)[word_of(column)] |= bit_at(column);
+    *cells_use_word(cells, x, y) |= bit_at(x - cells->frame.x);
 }
 
 /* The 64 cells from (x, y) eastwards, which need not be in the frame. */

@@ -1,4 +1,4 @@
-/* The one hash table, for what few cells or tiles have: damage, covered tiles, stock.
+/* The one hash table, as for the stock of each tile.
  * Every key has a value, and only those other than 0 take room. All zero is an empty table. */
 #ifndef TYLE_LIB_BASE_TABLE_H
 #define TYLE_LIB_BASE_TABLE_H

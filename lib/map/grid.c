@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-static TyleStatus check_size(int width, int height, TyleError *error)
+static TyleStatus check_grid_size(int width, int height, TyleError *error)
 {
     if (width < 1 || height < 1) {
         return tyle_fail(error, TYLE_ERROR_ARGUMENT,
@@ -37,21 +37,27 @@ static TyleStatus check_tiles(const TyleTileset *tileset, TyleTile fill, TyleErr
     return TYLE_OK;
 }
 
+/* With the padding after the last cell. */
+static size_t stored_tile_count(const TileGrid *grid)
+{
+    return rect_area(grid_bounds(grid)) + WORD_BITS;
+}
+
 /* Gives a grid that has its size and tileset all the rest. False if there is no memory. */
-static bool lay_out(TileGrid *grid, TyleTile fill)
+static bool lay_out_grid(TileGrid *grid, TyleTile fill)
 {
     const TyleAllocator *allocator = &grid->allocator;
     const int width = grid->width;
     const int height = grid->height;
-    const size_t area = rect_area(grid_bounds(grid));
-    grid->tiles = tyle_reallocate(allocator, NULL, 0, area, sizeof *grid->tiles);
+    const size_t count = stored_tile_count(grid);
+    grid->tiles = tyle_reallocate(allocator, NULL, 0, count, sizeof *grid->tiles);
     if (!grid->tiles) {
         return false;
     }
-    for (size_t i = 0; i < area; i++) {
+    for (size_t i = 0; i < count; i++) {
         grid->tiles[i] = fill;
     }
-    grid->void_count = fill == TYLE_TILE_VOID ? area : 0;
+    grid->void_count = fill == TYLE_TILE_VOID ? rect_area(grid_bounds(grid)) : 0;
 
     const TileKind *kind = tileset_kind(grid->tileset, fill);
     const bool walkable = !kind_is_barrier(kind, TYLE_SOLID);
@@ -64,9 +70,10 @@ static bool lay_out(TileGrid *grid, TyleTile fill)
            tyle_feed_init(&grid->feed, allocator, width, height);
 }
 
-static TyleStatus build(TileGrid *grid, const TyleGridOptions *options, TyleError *error)
+static TyleStatus build_grid(TileGrid *grid, const TyleGridOptions *options, TyleError *error)
 {
     tyle_cells_init(&grid->occupied, &grid->allocator, grid_bounds(grid));
+    tyle_layers_init(&grid->layers, &grid->allocator, grid->width, grid->height);
     grid->tileset = options->tileset ? tyle_tileset_copy(options->tileset, &grid->allocator)
                                      : tyle_tileset_create(&grid->allocator);
     if (!grid->tileset) {
@@ -76,7 +83,7 @@ static TyleStatus build(TileGrid *grid, const TyleGridOptions *options, TyleErro
     if (status != TYLE_OK) {
         return status;
     }
-    return lay_out(grid, options->fill) ? tyle_succeed(error) : tyle_fail_memory(error);
+    return lay_out_grid(grid, options->fill) ? tyle_succeed(error) : tyle_fail_memory(error);
 }
 
 TileGrid *tyle_grid_create(int width, int height, const TyleGridOptions *options, TyleError *error)
@@ -85,7 +92,7 @@ TileGrid *tyle_grid_create(int width, int height, const TyleGridOptions *options
     options = options ? options : &defaults;
     TyleAllocator allocator;
     if (CHECK_OPTIONS(options, &allocator, error) != TYLE_OK ||
-        check_size(width, height, error) != TYLE_OK) {
+        check_grid_size(width, height, error) != TYLE_OK) {
         return NULL;
     }
     TileGrid *grid = tyle_allocate(&allocator, 1, sizeof *grid);
@@ -96,7 +103,7 @@ TileGrid *tyle_grid_create(int width, int height, const TyleGridOptions *options
     grid->allocator = allocator;
     grid->width = width;
     grid->height = height;
-    if (build(grid, options, error) != TYLE_OK) {
+    if (build_grid(grid, options, error) != TYLE_OK) {
         tyle_grid_destroy(grid);
         return NULL;
     }
@@ -110,8 +117,7 @@ TileGrid *tyle_grid_clone(const TileGrid *grid)
     }
     const TyleGridOptions options = {.tileset = grid->tileset, .allocator = &grid->allocator};
     TileGrid *clone = tyle_grid_create(grid->width, grid->height, &options, NULL);
-    if (!clone || !tyle_table_copy(&clone->damage, &clone->allocator, &grid->damage) ||
-        !tyle_table_copy(&clone->covered, &clone->allocator, &grid->covered) ||
+    if (!clone || !tyle_layers_copy(&clone->layers, &grid->layers) ||
         tyle_cells_unite(&clone->occupied, &grid->occupied) != TYLE_OK) {
         tyle_grid_destroy(clone);
         return NULL;
@@ -132,13 +138,12 @@ void tyle_grid_destroy(TileGrid *grid)
     }
     const TyleAllocator *allocator = &grid->allocator;
     tyle_tileset_destroy(grid->tileset);
-    tyle_release(allocator, grid->tiles, rect_area(grid_bounds(grid)), sizeof *grid->tiles);
+    tyle_release(allocator, grid->tiles, stored_tile_count(grid), sizeof *grid->tiles);
     tyle_plane_release(&grid->walkable, allocator);
     tyle_plane_release(&grid->floodable, allocator);
     tyle_plane_release(&grid->transparent, allocator);
     tyle_plane_release(&grid->transparent_columns, allocator);
-    tyle_table_release(&grid->damage, allocator);
-    tyle_table_release(&grid->covered, allocator);
+    tyle_layers_release(&grid->layers);
     tyle_cells_release(&grid->occupied);
     tyle_feed_release(&grid->feed, allocator);
     tyle_release(allocator, grid, 1, sizeof *grid);

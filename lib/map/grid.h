@@ -4,8 +4,8 @@
 
 #include "../base/cells.h"
 #include "../base/plane.h"
-#include "../base/table.h"
 #include "feed.h"
+#include "layers.h"
 #include "tileset.h"
 
 #include <tyle/grid.h>
@@ -39,22 +39,33 @@ struct TileGrid {
     TyleAllocator allocator;
     int width, height;
     TyleTileset *tileset;
-    TyleTile *tiles;           /* row-major */
+    TyleTile *tiles;           /* row-major, with 64 more of defined tiles, to read past the end */
     Plane walkable;            /* not TYLE_SOLID */
     Plane floodable;           /* not TYLE_SEALS */
     Plane transparent;         /* not TYLE_OPAQUE */
     Plane transparent_columns; /* the same, transposed: its row x is the map's column x */
     size_t void_count;
-    Table damage;  /* by grid_index */
-    Table covered; /* by grid_index */
+    Layers layers;     /* damage and covered tiles */
+    bool is_reserving; /* so empty blocks of the layers must stay */
     TyleCells occupied;
     Feed feed;
 };
 
 /* The one edit function: gives a cell of the map a defined tile, its damage and what it covers,
- * and keeps the planes and the feed in step. It cannot fail, so a caller that turns `damage` or
- * `covered` from 0 to something else has reserved room in that table. */
-void tyle_grid_edit(TileGrid *grid, int x, int y, TyleTile tile, int damage, Covered covered);
+ * and keeps the planes and the feed in step. Returns whether that changed anything.
+ *
+ * It cannot fail, so a caller that adds damage or a covered tile reserves room first:
+ *
+ *     tyle_grid_reserve for each cell;  if all succeed, tyle_grid_edit for each;  tyle_grid_settle
+ */
+bool tyle_grid_edit(TileGrid *grid, int x, int y, TyleTile tile, int damage, Covered covered);
+
+/* Makes room for a cell to have this damage and these covered tiles. The room stays, through any
+ * edits, until tyle_grid_settle. False if there is no memory. */
+bool tyle_grid_reserve(TileGrid *grid, int x, int y, int damage, Covered covered);
+
+/* Gives back the room that is not used, whether the reserving succeeded or not. */
+void tyle_grid_settle(TileGrid *grid);
 
 /* The plane that is open exactly where a tile is neither void nor has one of `barriers`, or NULL
  * if the grid keeps no such plane. */
@@ -102,12 +113,20 @@ static inline const TileKind *grid_kind(const TileGrid *grid, int x, int y)
 
 static inline int grid_damage(const TileGrid *grid, int x, int y)
 {
-    return (int)table_get(&grid->damage, grid_index(grid, x, y));
+    return layer_value(&grid->layers, DAMAGE_LAYER, x, y);
 }
 
 static inline Covered grid_covered(const TileGrid *grid, int x, int y)
 {
-    return table_get(&grid->covered, grid_index(grid, x, y));
+    Covered covered = 0;
+    for (int depth = 0; depth < LAYER_COUNT - TOP_COVERED_LAYER; depth++) {
+        const uint16_t value = layer_value(&grid->layers, TOP_COVERED_LAYER + depth, x, y);
+        if (value == 0) {
+            break;
+        }
+        covered |= (Covered)value << 16 * depth;
+    }
+    return covered;
 }
 
 /* Whether a tile may be placed on the cell, whoever stands there. */

@@ -16,23 +16,54 @@ static void replace_tile(TileGrid *grid, int x, int y, TyleTile tile)
     plane_put(&grid->transparent_columns, y, x, transparent);
 }
 
-void tyle_grid_edit(TileGrid *grid, int x, int y, TyleTile tile, int damage, Covered covered)
+static void replace_covered(TileGrid *grid, int x, int y, Covered old, Covered covered)
 {
+    for (int layer = TOP_COVERED_LAYER; old != covered; layer++) {
+        if (covered_top(old) != covered_top(covered)) {
+            tyle_layers_change(&grid->layers, layer, x, y, (uint16_t)covered);
+        }
+        old = covered_pop(old);
+        covered = covered_pop(covered);
+    }
+}
+
+bool tyle_grid_edit(TileGrid *grid, int x, int y, TyleTile tile, int damage, Covered covered)
+{
+    const Covered old_covered = grid_covered(grid, x, y);
     const bool tile_differs = tile != grid_tile(grid, x, y);
     const bool damage_differs = damage != grid_damage(grid, x, y);
-    const bool covered_differs = covered != grid_covered(grid, x, y);
+    if (!tile_differs && !damage_differs && covered == old_covered) {
+        return false;
+    }
     if (tile_differs) {
         replace_tile(grid, x, y, tile);
     }
     if (damage_differs) {
-        tyle_table_put(&grid->damage, grid_index(grid, x, y), (uint64_t)damage);
+        tyle_layers_change(&grid->layers, DAMAGE_LAYER, x, y, (uint16_t)damage);
     }
-    if (covered_differs) {
-        tyle_table_put(&grid->covered, grid_index(grid, x, y), covered);
+    replace_covered(grid, x, y, old_covered, covered);
+    if (grid->layers.maybe_empty && !grid->is_reserving) {
+        tyle_layers_trim(&grid->layers);
     }
-    if (tile_differs || damage_differs || covered_differs) {
-        feed_record(&grid->feed, x, y);
+    feed_record(&grid->feed, x, y);
+    return true;
+}
+
+bool tyle_grid_reserve(TileGrid *grid, int x, int y, int damage, Covered covered)
+{
+    grid->is_reserving = true;
+    for (int layer = TOP_COVERED_LAYER; covered != 0; layer++, covered = covered_pop(covered)) {
+        if (!tyle_layers_reserve(&grid->layers, layer, x, y)) {
+            return false;
+        }
     }
+    return damage == 0 || tyle_layers_reserve(&grid->layers, DAMAGE_LAYER, x, y);
+}
+
+void tyle_grid_settle(TileGrid *grid)
+{
+    grid->is_reserving = false;
+    tyle_layers_trim(&grid->layers);
 }
 
 static TyleStatus check_cell(const TileGrid *grid, int x, int y, TyleTile tile)

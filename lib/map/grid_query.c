@@ -82,56 +82,6 @@ TyleStatus tyle_grid_read(const TileGrid *grid, const TyleRect *rect, TyleTile *
     return TYLE_OK;
 }
 
-/* The cells of one word of a row that hold `tile` or have a flag of `any_of`. */
-static uint64_t matches_in_word(const TileGrid *grid, int32_t tile, uint32_t any_of, int word,
-                                int y)
-{
-    const TyleTile *tiles = &grid->tiles[grid_index(grid, word * WORD_BITS, y)];
-    uint64_t matches = 0;
-    for (int i = min_int(grid->width - word * WORD_BITS, WORD_BITS) - 1; i >= 0; i--) {
-        const uint32_t flags = tileset_kind(grid->tileset, tiles[i])->info.flags;
-        matches = matches << 1 | (uint64_t)((tiles[i] == tile) | ((flags & any_of) != 0));
-    }
-    return matches;
-}
-
-enum { NO_TILE = -1 };
-
-static TyleStatus find_matches(const TileGrid *grid, int32_t tile, uint32_t any_of, TyleCells *out)
-{
-    tyle_cells_clear(out);
-    for (int y = 0; y < grid->height; y++) {
-        for (int word = 0; word < words_for(grid->width); word++) {
-            const uint64_t matches = matches_in_word(grid, tile, any_of, word, y);
-            if (matches == 0) {
-                continue;
-            }
-            const int x = word * WORD_BITS;
-            if (!tyle_cells_cover(out, (TyleRect){x, y, WORD_BITS, 1})) {
-                return cells_refuse(out, TYLE_ERROR_MEMORY);
-            }
-            cells_use_row(out, y)[word_of(x - out->frame.x)] = matches;
-        }
-    }
-    return TYLE_OK;
-}
-
-TyleStatus tyle_grid_find_tile(const TileGrid *grid, TyleTile tile, TyleCells *out)
-{
-    if (!grid || !out || !grid_defines(grid, tile)) {
-        return cells_refuse(out, TYLE_ERROR_ARGUMENT);
-    }
-    return find_matches(grid, tile, 0, out);
-}
-
-TyleStatus tyle_grid_find_flags(const TileGrid *grid, uint32_t any_of, TyleCells *out)
-{
-    if (!grid || !out || !are_tile_flags(any_of)) {
-        return cells_refuse(out, TYLE_ERROR_ARGUMENT);
-    }
-    return find_matches(grid, NO_TILE, any_of, out);
-}
-
 TyleStatus tyle_grid_changes(const TileGrid *grid, uint64_t since, TyleCells *out)
 {
     if (!grid || !out) {
@@ -141,7 +91,8 @@ TyleStatus tyle_grid_changes(const TileGrid *grid, uint64_t since, TyleCells *ou
     for (FeedWalk at = feed_walk(&grid->feed, since); feed_step(&at);) {
         changed = rect_round(changed, at.rect);
     }
-    if (!tyle_cells_reset(out, changed)) {
+    tyle_cells_clear(out);
+    if (!tyle_cells_cover(out, changed)) {
         return cells_refuse(out, TYLE_ERROR_MEMORY);
     }
     for (FeedWalk at = feed_walk(&grid->feed, since); feed_step(&at);) {
@@ -162,10 +113,4 @@ const Plane *tyle_grid_plane(const TileGrid *grid, uint32_t barriers)
     default:
         return NULL;
     }
-}
-
-uint64_t tyle_grid_open_word(const TileGrid *grid, uint32_t barriers, int word, int y)
-{
-    return ~matches_in_word(grid, TYLE_TILE_VOID, barriers, word, y) &
-           bits_between(0, grid->width - word * WORD_BITS);
 }

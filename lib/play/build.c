@@ -71,6 +71,12 @@ TyleStatus tyle_check_piece(const TileGrid *grid, int x, int y, const TylePoint 
     return tyle_inventory_count(inventory, tile) < count ? TYLE_OUT_OF_STOCK : TYLE_OK;
 }
 
+/* What a cell covers once a tile is placed on it. */
+static Covered covered_after_placing(const TileGrid *grid, int x, int y)
+{
+    return covered_push(grid_covered(grid, x, y), grid_tile(grid, x, y));
+}
+
 TyleStatus tyle_place_piece(TileGrid *grid, int x, int y, const TylePoint *piece, size_t count,
                             TyleTile tile, TyleInventory *inventory)
 {
@@ -78,14 +84,18 @@ TyleStatus tyle_place_piece(TileGrid *grid, int x, int y, const TylePoint *piece
     if (status != TYLE_OK) {
         return status;
     }
-    if (!tyle_table_reserve(&grid->covered, &grid->allocator, count)) {
-        return TYLE_ERROR_MEMORY;
-    }
-    for (size_t i = 0; i < count; i++) {
+    bool has_room = true;
+    for (size_t i = 0; has_room && i < count; i++) {
         const TylePoint at = {x + piece[i].x, y + piece[i].y};
-        const Covered covered =
-            covered_push(grid_covered(grid, at.x, at.y), grid_tile(grid, at.x, at.y));
-        tyle_grid_edit(grid, at.x, at.y, tile, 0, covered);
+        has_room = tyle_grid_reserve(grid, at.x, at.y, 0, covered_after_placing(grid, at.x, at.y));
+    }
+    for (size_t i = 0; has_room && i < count; i++) {
+        const TylePoint at = {x + piece[i].x, y + piece[i].y};
+        tyle_grid_edit(grid, at.x, at.y, tile, 0, covered_after_placing(grid, at.x, at.y));
+    }
+    tyle_grid_settle(grid);
+    if (!has_room) {
+        return TYLE_ERROR_MEMORY;
     }
     if (inventory) {
         tyle_table_put(&inventory->counts, tile, tyle_inventory_count(inventory, tile) - count);
@@ -101,12 +111,13 @@ TyleStatus tyle_place_at(TileGrid *grid, int x, int y, TyleTile tile, TyleInvent
 
 static TyleStatus dent(TileGrid *grid, int x, int y, int damage)
 {
-    if (!tyle_table_reserve(&grid->damage, &grid->allocator, 1)) {
-        return TYLE_ERROR_MEMORY;
+    const bool has_room = tyle_grid_reserve(grid, x, y, damage, 0);
+    if (has_room) {
+        tyle_grid_edit(grid, x, y, grid_tile(grid, x, y), grid_damage(grid, x, y) + damage,
+                       grid_covered(grid, x, y));
     }
-    tyle_grid_edit(grid, x, y, grid_tile(grid, x, y), grid_damage(grid, x, y) + damage,
-                   grid_covered(grid, x, y));
-    return TYLE_DAMAGED;
+    tyle_grid_settle(grid);
+    return has_room ? TYLE_DAMAGED : TYLE_ERROR_MEMORY;
 }
 
 static TyleStatus demolish(TileGrid *grid, int x, int y, TyleInventory *inventory)

@@ -93,14 +93,16 @@ static bool fill_span(TileGrid *grid, TyleCells *revealed, TyleCells *visible, c
 {
     const int damage =
         min_int(run->damage, kind_hardness(tileset_kind(grid->tileset, run->tile)) - 1);
-    if ((damage > 0 && !tyle_table_reserve(&grid->damage, &grid->allocator, rect_area(span))) ||
-        (run->covered && !tyle_table_reserve(&grid->covered, &grid->allocator, rect_area(span)))) {
-        return false;
+    bool has_room = true;
+    for (int x = span.x; has_room && x < rect_right(span); x++) {
+        has_room = tyle_grid_reserve(grid, x, span.y, damage, run->covered);
+        if (has_room) {
+            tyle_grid_edit(grid, x, span.y, run->tile, damage, run->covered);
+        }
     }
-    for (int x = span.x; x < rect_right(span); x++) {
-        tyle_grid_edit(grid, x, span.y, run->tile, damage, run->covered);
-    }
-    return (!(run->marks & MARK_OCCUPIED) ||
+    tyle_grid_settle(grid);
+    return has_room &&
+           (!(run->marks & MARK_OCCUPIED) ||
             tyle_cells_add_rect(&grid->occupied, &span) == TYLE_OK) &&
            (!(run->marks & MARK_REVEALED) || tyle_cells_add_rect(revealed, &span) == TYLE_OK) &&
            (!(run->marks & MARK_VISIBLE) || tyle_cells_add_rect(visible, &span) == TYLE_OK);

@@ -6,7 +6,8 @@
 
 #include <tyle/memory.h>
 
-/* Both sets have room for the whole map from the start, so covering a part of it cannot fail. */
+/* Both sets have room for the whole map from the start, so covering a part of it cannot fail.
+ * They only ever grow by tyle_cells_cover, so their words line up with a plane's. */
 struct TyleMemory {
     TyleAllocator allocator;
     const TileGrid *source;

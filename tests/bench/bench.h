@@ -43,6 +43,7 @@ void bench_distances(const Maps *maps);
 void bench_frame(const Maps *maps);
 void bench_growth(const Maps *maps);
 void bench_files(const Maps *maps);
+void bench_slow_grid(const Maps *maps);
 
 /* ---------------------------------------------------------------- maps.c */
 

@@ -13,6 +13,7 @@ static const struct {
     {"flood", bench_flood},
     {"walls", bench_walls},
     {"regions", bench_regions},
+    {"slow-grid", bench_slow_grid},
     {"slow-enclosure", bench_slow_enclosure},
     {"paths", bench_paths},
     {"distances", bench_distances},
