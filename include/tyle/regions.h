@@ -28,7 +28,8 @@ typedef struct TyleRegions TyleRegions;
 /** What a flood from one cell would find. It is all zero whenever the status is not TYLE_OK. */
 typedef struct TyleRegion {
     /** Equal for two cells exactly when they share a region, and never 0. Any edit or preview
-     * may change every id, so compare only ids that were read with none of those between. */
+     * may change every id, so compare only ids that were read with none of those between.
+     * For ids that last, see rooms.h. */
     uint32_t id;
     uint32_t area;     /**< How many cells the region has. */
     uint32_t enclosed; /**< 1 if none of them leaks, else 0. */

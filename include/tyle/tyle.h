@@ -19,6 +19,7 @@
 #include "path.h"
 #include "pathfinder.h"
 #include "regions.h"
+#include "rooms.h"
 #include "save.h"
 #include "sight.h"
 #include "text.h"

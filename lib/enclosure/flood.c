@@ -70,16 +70,18 @@ static void note_filled(Flood *flood, int column, int y, int other_y)
     flood->south = max_int(flood->south, max_int(y, other_y));
 }
 
-/* Fills up or down a column, from some unfilled cells of an inner word. False if there is no
+/* Fills up or down a column, from some unfilled cells of an inner word, for at most `most_rows`.
+ * False if there is no
  * memory. */
-static bool fill_column(Flood *flood, FloodSeed at)
+static bool fill_column(Flood *flood, FloodSeed at, int most_rows)
 {
     const bool squeezes = flood_squeezes(flood->rules);
     const bool stops_at_leak = flood->stops_at_leak;
     WindowCursor cursor = window_cursor(&flood->window, at.column, at.y);
     const int dy = (at.cells & unfilled_at(cursor, 0, 1)) != 0 ? 1 : -1;
     const int first_y = at.y;
-    const int border_y = dy > 0 ? rect_bottom(flood->window.inner) : flood->window.inner.y - 1;
+    const int end_y = dy > 0 ? min_int(at.y + most_rows, rect_bottom(flood->window.inner))
+                             : max_int(at.y - most_rows, flood->window.inner.y - 1);
     uint64_t last_sides = 0;
     do {
         const uint64_t filled = spread_along_row(at.cells, *cursor.open);
@@ -111,7 +113,7 @@ static bool fill_column(Flood *flood, FloodSeed at)
         cursor = cursor_moved(cursor, 0, dy);
         at.y += dy;
         at.cells = across_rows(filled, squeezes) & unfilled_at(cursor, 0, 0);
-    } while (at.cells != 0 && at.y != border_y);
+    } while (at.cells != 0 && at.y != end_y);
     flood->words_filled += (size_t)abs_int(at.y - first_y);
     note_filled(flood, at.column, first_y, at.y - dy);
     return at.cells == 0 || ARRAY_PUSH(flood->window.allocator, &flood->seeds, at);
@@ -135,7 +137,9 @@ bool tyle_flood_advance(Flood *flood, size_t most_words)
             return false;
         }
         at.cells &= unfilled_at(window_cursor(window, at.column, at.y), 0, 0);
-        if (at.cells != 0 && !fill_column(flood, at)) {
+        const size_t words_left = most_words - flood->words_filled;
+        const int most_rows = words_left < TYLE_MAX_SIDE ? (int)words_left : TYLE_MAX_SIDE;
+        if (at.cells != 0 && !fill_column(flood, at, most_rows)) {
             return false;
         }
     }

@@ -35,7 +35,7 @@ void tyle_flood_end(Flood *flood);
 /* Gives a flood that has no seeds a cell that it can enter. */
 bool tyle_flood_seed(Flood *flood, int x, int y);
 
-/* Goes on until the flood is done, or has filled about `most_words` words since it began. */
+/* Goes on until the flood is done, or has filled `most_words` words since it began. */
 bool tyle_flood_advance(Flood *flood, size_t most_words);
 
 /* Whether a flood that stops at a leak is done, and met none. */

@@ -18,7 +18,8 @@ static void update_region_leaks(TyleRegions *regions, TyleRect rect)
     }
 }
 
-void tyle_regions_update_voids(TyleRegions *regions, TyleRect changed)
+/* `changed` lies within one column of words. */
+void tyle_regions_read_voids(TyleRegions *regions, TyleRect changed)
 {
     const int word = word_of(changed.x);
     const uint64_t cells = bits_from(changed.x) & bits_through(rect_right(changed) - 1);
@@ -52,7 +53,7 @@ static bool catch_up_regions(TyleRegions *regions)
     const Feed *feed = &regions->rules.grid->feed;
     for (FeedWalk at = feed_walk(feed, regions->revision); feed_step(&at);) {
         const TyleRect rect = at.rect;
-        tyle_regions_update_voids(regions, rect);
+        regions_follow_voids(regions, &at);
         if (at.by_cells ? !tyle_labeller_put(&regions->labeller, rect.x, rect.y,
                                              flood_enters(&regions->rules, rect.x, rect.y))
                         : !put_region_block(regions, rect)) {

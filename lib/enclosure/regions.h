@@ -19,7 +19,18 @@ struct TyleRegions {
 bool tyle_regions_init(TyleRegions *regions, const FloodRules *rules);
 void tyle_regions_release(TyleRegions *regions);
 
-/* Brings the labeller's leaks up to date, given a rectangle of the feed: a cell or a block. */
-void tyle_regions_update_voids(TyleRegions *regions, TyleRect changed);
+void tyle_regions_read_voids(TyleRegions *regions, TyleRect changed);
+
+/* Brings the labeller's leaks up to date with one step of the feed. */
+static inline void regions_follow_voids(TyleRegions *regions, const FeedWalk *at)
+{
+    const TyleRect changed = at->rect;
+    if (!at->by_cells ||
+        plane_has(&regions->voids, changed.x, changed.y) !=
+            (flood_leaks_into_void(&regions->rules) &&
+             grid_tile(regions->rules.grid, changed.x, changed.y) == TYLE_TILE_VOID)) {
+        tyle_regions_read_voids(regions, changed);
+    }
+}
 
 #endif

@@ -2,6 +2,7 @@
 #include "support/suite.h"
 
 #include "recipes/fortify.h"
+#include "recipes/mix_air.h"
 
 START_TEST(fortify_pays_for_its_walls_and_keeps_the_ground_under_them)
 {
@@ -39,7 +40,36 @@ START_TEST(fortify_pays_for_its_walls_and_keeps_the_ground_under_them)
 }
 END_TEST
 
+START_TEST(air_mixes_by_area_when_a_wall_goes)
+{
+    TileGrid *grid = draw("#########",
+                          "#...#.#.#",
+                          "#########");
+    TyleRooms *rooms = tyle_rooms_create(grid, NULL, NULL);
+    const Climate first[] = {{1, 20}, {2, 0}, {3, 9}};
+    Climate joined[2];
+    assert_ok(tyle_grid_set(grid, 4, 1, TYLE_TILE_FLOOR));
+    assert_ok(tyle_rooms_update(rooms));
+    mix_air(rooms, first, COUNT_OF(first), -5, joined);
+    ck_assert_double_eq(degrees_in(joined, 2, 1, -5), 15);
+    ck_assert_double_eq(degrees_in(joined, 2, 3, -5), 9);
+
+    /* The wall goes up again, and the third room is breached. */
+    Climate divided[3];
+    assert_ok(tyle_grid_set(grid, 4, 1, TYLE_TILE_WALL));
+    assert_ok(tyle_grid_set(grid, 8, 1, TYLE_TILE_FLOOR));
+    assert_ok(tyle_rooms_update(rooms));
+    mix_air(rooms, joined, COUNT_OF(joined), -5, divided);
+    ck_assert_double_eq(degrees_in(divided, 3, 1, 0), 15);
+    ck_assert_double_eq(degrees_in(divided, 3, 3, 0), -5);
+    ck_assert_double_eq(degrees_in(divided, 3, 4, 0), 15);
+    tyle_rooms_destroy(rooms);
+    tyle_grid_destroy(grid);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, air_mixes_by_area_when_a_wall_goes);
     tcase_add_test(tests, fortify_pays_for_its_walls_and_keeps_the_ground_under_them);
 }

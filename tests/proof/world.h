@@ -22,4 +22,7 @@ typedef struct World {
  * inventory replaced by those from a save. */
 void play_with_files(World *world);
 
+/* The part for rooms, on a copy of the grid. */
+void play_with_rooms(World *world);
+
 #endif

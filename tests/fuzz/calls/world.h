@@ -4,6 +4,7 @@
 
 #include "fuzz/fuzz.h"
 #include "oracle/ledger.h"
+#include "oracle/rooms.h"
 #include "oracle/samples.h"
 
 enum { LONGEST_SIDE = 70, MOST_COVERED = 4, LARGEST_PIECE = 5 };
@@ -24,6 +25,9 @@ typedef struct Watcher {
     const TileGrid *grid;
     TyleFloodOptions rules;
     TyleRegions *regions;
+    TyleFloodOptions room_rules;
+    TyleRooms *rooms; /* NULL until they are first asked for */
+    RoomsRecord room_record;
     TyleMover mover;
     TylePathfinder *pathfinder;
 } Watcher;
@@ -103,5 +107,9 @@ void ask_preview(World *world);
 void ask_path(World *world);
 void ask_distances(World *world);
 void ask_routes(World *world);
+
+/* rooms.c */
+void ask_rooms(World *world);
+void close_rooms(Watcher *watcher);
 
 #endif
