@@ -4,6 +4,9 @@
 add_executable(tyle_minimal minimal.c)
 target_link_libraries(tyle_minimal PRIVATE tyle::tyle)
 
+add_executable(tyle_torches torches.c)
+target_link_libraries(tyle_torches PRIVATE tyle::tyle)
+
 if(MSVC) # the games need getopt_long
     return()
 endif()

@@ -184,8 +184,9 @@ END_TEST
 
 START_TEST(bad_arguments_are_refused_and_empty_the_result)
 {
-    static const TyleSightOptions bad[] = {{.flags = 4}, {.shape = 3}, {.shape = -1},
-                                           {.arc = -1},  {.arc = 361}, {.reserved[3] = 1}};
+    static const TyleSightOptions bad[] = {{.flags = 4},       {.shape = 3},      {.shape = -1},
+                                           {.arc = -1},        {.arc = 361},      {.barriers = 32},
+                                           {.reserved_32 = 1}, {.reserved[1] = 1}};
     TileGrid *grid = draw("AB");
     for (size_t i = 0; i < COUNT_OF(bad); i++) {
         assert_ok(tyle_see(grid, 0, 0, 1, NULL, view));

@@ -40,7 +40,16 @@ typedef struct TyleSightOptions {
     /** How wide the cone is, from edge to edge, in degrees up to 360; 0 is all round. A cell whose
      * centre lies on an edge is inside. */
     int32_t arc;
-    uint64_t reserved[4]; /**< Zero. */
+    /** A tile with any of these flags stops sight; 0 means TYLE_OPAQUE. TYLE_SOLID gives the reach
+     * of a blast, which glass stops and smoke does not. */
+    uint32_t barriers;
+    uint32_t reserved_32; /**< Zero. */
+    /** Cells that stop sight whatever their tile: smoke, or large creatures. It may be NULL, and it
+     * may be `out`. The view is exactly that on a map where these cells, the tiles of `barriers`
+     * and void are opaque, and no others. So a blocker is itself seen, as a wall is. */
+    const TyleCells *blockers;
+    TYLE_PAD_POINTER(blockers)
+    uint64_t reserved[2]; /**< Zero. */
 } TyleSightOptions;
 
 /** Replaces `out` with the cells that a viewer at (x, y) sees within `radius`.
@@ -72,6 +81,31 @@ TYLE_API bool tyle_can_see(const TileGrid *grid, int x, int y, int to_x, int to_
  * first barrier, which is the last point. An end that is off the map is TYLE_OUTSIDE. */
 TYLE_API TyleStatus tyle_trace_line(const TileGrid *grid, int x, int y, int to_x, int to_y,
                                     uint32_t barriers, TylePath *out);
+
+/** What stops a bolt. */
+typedef struct TyleBoltOptions {
+    uint32_t barriers; /**< A tile with any of these flags stops it; 0 means TYLE_OPAQUE. */
+    /** Cells that stop it too, such as those of tyle_grid_occupied(). It may be NULL. */
+    const TyleCells *blockers;
+    uint64_t reserved[4]; /**< Zero. */
+} TyleBoltOptions;
+
+/** Replaces `out` with the flight of a bolt from (x, y), through (aim_x, aim_y) and on past it, for
+ * at most `range` steps. The aim may be anywhere, on the map or off it.
+ *
+ * The flight ends on the first cell that is a barrier, void or a blocker, which is then the last
+ * point of `out`. A barrier or void there gives TYLE_BLOCKED, and a blocker alone TYLE_OCCUPIED. A
+ * bolt that hits nothing gives TYLE_OK, and ends after `range` steps or at the edge of the map. The
+ * path costs its length. The start never stops a bolt, and an aim at the start gives no steps.
+ *
+ * It follows one of the two lines that tyle_trace_line() tries, and keeps that line's slope and
+ * rounding past the aim. It takes the first line that has no barrier, void or blocker strictly
+ * between the start and the aim; or else the first with no barrier or void there; or else the
+ * first. Cells off the map do not count in this choice.
+ *
+ * A start off the map is TYLE_OUTSIDE, and a range below 0 is TYLE_ERROR_ARGUMENT. */
+TYLE_API TyleStatus tyle_trace_bolt(const TileGrid *grid, int x, int y, int aim_x, int aim_y,
+                                    int range, const TyleBoltOptions *options, TylePath *out);
 
 #ifdef __cplusplus
 }

@@ -13,6 +13,7 @@
 #include "generate.h"
 #include "grid.h"
 #include "inventory.h"
+#include "light.h"
 #include "mask.h"
 #include "memory.h"
 #include "mover.h"

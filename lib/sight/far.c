@@ -1,5 +1,5 @@
 /* Each of four quadrants is scanned outwards, row by row: along the map's rows to the north and
- * south, and along the transposed plane's to the east and west. What is still lit is a set of
+ * south, and along its columns to the east and west. What is still lit is a set of
  * spans of slopes. A span reads its part of a row as one word, and each open run in that word
  * becomes a span of the next row.
  *
@@ -16,9 +16,11 @@
 
 #include <string.h>
 
-/* A quadrant's rows and columns are those of its plane. */
+/* A quadrant's rows are the map's, or its columns if it is transposed. */
 typedef struct FarQuadrant {
-    Plane plane;
+    Plane plane; /* if the grid has none that will do, only its size is set */
+    Occluders *occluders;
+    uint64_t *row_buffer; /* where a part of a row is put together when there is no plane */
     bool transposed;
     int column, row; /* the viewer's */
     int forwards;    /* 1 or -1: from one row to the next */
@@ -76,6 +78,25 @@ static inline bool is_transparent_at(const uint64_t *cells, int column)
     return (cells[word_of(column)] & bit_at(column)) != 0;
 }
 
+/* Reads the cells of a row from `first` to `last` into the buffer, where a plane would have them.
+ */
+static const uint64_t *read_span_cells(Occluders *occluders, bool transposed, int row, int first,
+                                       int last, uint64_t *buffer)
+{
+    for (int column = first; column <= last; column = (word_of(column) + 1) * WORD_BITS) {
+        const int count = min_int(last + 1 - column, WORD_BITS - column % WORD_BITS);
+        uint64_t open;
+        if (transposed) {
+            open = tyle_occluders_read_column(occluders, row, column, count);
+        } else {
+            tyle_occluders_read_rows(occluders, (TyleRect){column, row, count, 1}, &open);
+        }
+        buffer[word_of(column)] = open << column % WORD_BITS;
+    }
+    buffer[word_of(last) + 1] = 0;
+    return buffer;
+}
+
 /* Pushes what is left of `span` beyond each run of open cells from `first` to `last`. */
 static inline SlopeSpan *split_span(const FarQuadrant *quadrant, const uint64_t *cells,
                                     SlopeSpan span, int first, int last, SlopeSpan *top)
@@ -111,7 +132,6 @@ static SlopeSpan cast_quadrant(FarQuadrant quadrant, SlopeSpan *stack, SlopeSpan
         SlopeSpan span = *--top;
         for (; span.depth <= quadrant.last_depth; span.depth++) {
             const int row = quadrant.row + (int)span.depth * quadrant.forwards;
-            const uint64_t *cells = plane_row(&quadrant.plane, row);
             const Fixed low = max_fixed(viewer + span.low * span.depth, 0);
             const Fixed high = min_fixed(viewer + span.high * span.depth, map_edge);
             const int first =
@@ -123,6 +143,10 @@ static SlopeSpan cast_quadrant(FarQuadrant quadrant, SlopeSpan *stack, SlopeSpan
             if (first > last) {
                 break;
             }
+            const uint64_t *cells = quadrant.plane.origin
+                                        ? plane_row(&quadrant.plane, row)
+                                        : read_span_cells(quadrant.occluders, quadrant.transposed,
+                                                          row, first, last, quadrant.row_buffer);
             if (lowest_bit(~row_bits(cells, first) | bit_at(63)) > last - first) {
                 mark_seen_run(&quadrant, row, first_lit, last_lit + 1);
                 continue;
@@ -152,6 +176,15 @@ static TyleRect span_bounds(const FarQuadrant *quadrant, SlopeSpan span, int dep
                                 : (TyleRect){first, row, last - first + 1, depth + 1};
 }
 
+static Plane plane_or_size(const Occluders *occluders, bool transposed)
+{
+    const TileGrid *grid = occluders->grid;
+    const Plane *plane = occluders_as_plane(occluders, transposed);
+    return plane ? *plane
+                 : (Plane){.width = transposed ? grid->height : grid->width,
+                           .height = transposed ? grid->width : grid->height};
+}
+
 size_t tyle_far_scratch(int reach, size_t view_words)
 {
     /* The slopes run from -1 to 1, and the shadow between two spans is at least 1 / reach wide. */
@@ -159,19 +192,22 @@ size_t tyle_far_scratch(int reach, size_t view_words)
     return view_words + most_spans * (sizeof(SlopeSpan) / sizeof(uint64_t));
 }
 
-TyleRect tyle_far_cast(const TileGrid *grid, const ViewShape *shape, const NearView *near,
+TyleRect tyle_far_cast(Occluders *occluders, const ViewShape *shape, const NearView *near,
                        int reach, int next_reach, TyleCells *view, uint64_t *scratch)
 {
     const size_t view_words = rect_area(view->frame) / WORD_BITS;
     uint64_t *sums = memset(view->words, 0, view_words * sizeof *sums);
     uint64_t *flips = memset(scratch, 0, view_words * sizeof *flips);
     SlopeSpan *stack = (SlopeSpan *)(scratch + view_words);
+    uint64_t row_buffer[TYLE_MAX_SIDE / WORD_BITS + 1];
     TyleRect ahead = {0, 0, 0, 0};
     for (TyleDirection direction = TYLE_NORTH; direction <= TYLE_WEST; direction += 2) {
         const TylePoint step = step_towards(direction);
         const bool transposed = step.x != 0;
         FarQuadrant quadrant = {
-            .plane = transposed ? grid->transparent_columns : grid->transparent,
+            .plane = plane_or_size(occluders, transposed),
+            .occluders = occluders,
+            .row_buffer = row_buffer,
             .transposed = transposed,
             .column = transposed ? shape->y : shape->x,
             .row = transposed ? shape->x : shape->y,

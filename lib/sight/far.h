@@ -2,7 +2,6 @@
 #ifndef TYLE_LIB_SIGHT_FAR_H
 #define TYLE_LIB_SIGHT_FAR_H
 
-#include "../map/grid.h"
 #include "near.h"
 #include "view_shape.h"
 
@@ -15,7 +14,7 @@ size_t tyle_far_scratch(int reach, size_t view_words);
  *
  * Returns the rectangle round the viewer and the cells that the light still going on could touch
  * within `next_reach`. That is empty if none goes on. */
-TyleRect tyle_far_cast(const TileGrid *grid, const ViewShape *shape, const NearView *near,
+TyleRect tyle_far_cast(Occluders *occluders, const ViewShape *shape, const NearView *near,
                        int reach, int next_reach, TyleCells *view, uint64_t *scratch);
 
 #endif

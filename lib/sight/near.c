@@ -8,8 +8,6 @@
  * takes the same steps, so four of them go in one vector. */
 #include "near.h"
 
-#include "../base/geometry.h"
-
 /* In a corridor all rays are soon dark. Asking after each depth would cost more than it saves. */
 enum { DEPTHS_AT_A_TIME = 4 };
 
@@ -61,20 +59,20 @@ static void cast_rays(const RayTable *table, int reach, const Quarters *open, Qu
     }
 }
 
-void tyle_near_cast(NearView *near, const Plane *transparent, int x, int y, int reach)
+void tyle_near_cast(NearView *near, Occluders *occluders, int x, int y, int reach)
 {
-    const Plane plane = *transparent;
+    uint64_t rows[2 * NEAR_REACH + 1];
+    tyle_occluders_read_rows(occluders, rect_widen((TyleRect){x, y, 1, 1}, reach, reach), rows);
     const int left = x - NEAR_REACH;
     Quarters open[NEAR_REACH + 1];
     for (int distance = 0; distance <= reach; distance++) {
-        const uint64_t north = row_bits(plane_row(&plane, max_int(y - distance, -1)), left);
-        const uint64_t south =
-            row_bits(plane_row(&plane, min_int(y + distance, plane.height)), left);
+        const uint64_t north = rows[reach - distance] << (NEAR_REACH - reach);
+        const uint64_t south = rows[reach + distance] << (NEAR_REACH - reach);
         open[distance] = (Quarters){{(uint32_t)north, (uint32_t)(north >> NEAR_REACH),
                                      (uint32_t)south, (uint32_t)(south >> NEAR_REACH)}};
         near->seen[distance] = distance == 0 ? COLUMN_BITS[0] : (Quarters){{0}};
     }
-    near->on_map = bits_between(-left, plane.width - left);
+    near->on_map = bits_between(-left, occluders->grid->width - left);
 
     const bool is_short = reach <= SHORT_RAY_DEPTH;
     const RayTable *tables = is_short ? tyle_short_ray_table() : tyle_long_ray_tables();

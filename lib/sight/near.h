@@ -2,8 +2,8 @@
 #ifndef TYLE_LIB_SIGHT_NEAR_H
 #define TYLE_LIB_SIGHT_NEAR_H
 
-#include "../base/plane.h"
 #include "../base/vector.h"
+#include "occluders.h"
 #include "ray_tables.h"
 
 enum { NEAR_REACH = LONG_RAY_DEPTH };
@@ -28,7 +28,7 @@ typedef struct NearView {
 } NearView;
 
 /* Looks from a cell of the map, up to `reach` steps each way. */
-void tyle_near_cast(NearView *near, const Plane *transparent, int x, int y, int reach);
+void tyle_near_cast(NearView *near, Occluders *occluders, int x, int y, int reach);
 
 /* What is seen of a row of the map within reach. The viewer's column is bit NEAR_REACH. */
 static inline uint64_t near_row(const NearView *near, int dy)

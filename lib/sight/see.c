@@ -1,4 +1,6 @@
 /* A whole view: choosing its frame, casting near and far, and trimming it to the shape. */
+#include "see.h"
+
 #include "far.h"
 
 /* Clearing a large frame would cost more than most views do. So a long look is first tried with a
@@ -6,20 +8,12 @@
  * that light is heading, so a corridor's stays narrow. */
 enum { SMALL_FRAME_WORDS = 1024, FIRST_REACH = 63, REACH_FACTOR = 4 };
 
-typedef struct ViewCast {
-    const TileGrid *grid;
-    ViewShape shape;
-    TyleCells *out;
-    TyleRect rect;  /* a part of the map that holds the view */
-    TyleCells view; /* only a frame, and words that it borrows from `out` */
-} ViewCast;
-
 static TyleRect cells_within_reach(const ViewCast *cast, int reach)
 {
     const int x = max_int(cast->shape.x - reach, 0);
     const int y = max_int(cast->shape.y - reach, 0);
-    return (TyleRect){x, y, min_int(cast->shape.x + reach + 1, cast->grid->width) - x,
-                      min_int(cast->shape.y + reach + 1, cast->grid->height) - y};
+    return (TyleRect){x, y, min_int(cast->shape.x + reach + 1, cast->occluders.grid->width) - x,
+                      min_int(cast->shape.y + reach + 1, cast->occluders.grid->height) - y};
 }
 
 /* The largest frame that a reach can need, wherever the viewer stands. */
@@ -29,20 +23,21 @@ static size_t most_view_words(const TileGrid *grid, int reach)
            (size_t)(min_int(2 * reach + 1, grid->height) + 1);
 }
 
-/* Finds words for a view of this reach: those of `out`, or when that must keep its members, the end
- * of its scratch. False if there is no memory. */
-static inline bool make_room_for_view(ViewCast *cast, int reach, size_t scratch)
+/* Finds words for a view of this reach, and `working` more that follow the kept scratch. False if
+ * there is no memory. */
+static inline bool make_room_for_view(ViewCast *cast, int reach, size_t working)
 {
-    TyleCells *out = cast->out;
-    const bool adds = (cast->shape.flags & TYLE_SIGHT_ADD) != 0;
-    const size_t words = most_view_words(cast->grid, reach);
-    if (!ARRAY_RESERVE(&out->allocator, &out->scratch, adds ? scratch + words : scratch) ||
-        !(adds || tyle_cells_reserve(out, words))) {
+    TyleCells *host = cast->host;
+    const size_t scratch = cast->kept_scratch + working;
+    const size_t words = most_view_words(cast->occluders.grid, reach);
+    if (!ARRAY_RESERVE(&host->allocator, &host->scratch,
+                       cast->keeps_members ? scratch + words : scratch) ||
+        !(cast->keeps_members || tyle_cells_reserve(host, words))) {
         return false;
     }
     cast->rect = cells_within_reach(cast, reach);
-    cast->view.words = adds ? out->scratch.items + scratch : out->words;
     cast->view.used_rows = NULL;
+    cast->view.words = cast->keeps_members ? host->scratch.items + scratch : host->words;
     return true;
 }
 
@@ -70,7 +65,7 @@ static bool cast_near_view(ViewCast *cast, int reach)
     const int y = cast->shape.y;
     const TyleRect frame = {x - NEAR_REACH, cast->rect.y, WORD_BITS, cast->rect.height};
     NearView near;
-    tyle_near_cast(&near, &cast->grid->transparent, x, y, reach);
+    tyle_near_cast(&near, &cast->occluders, x, y, reach);
     for (int row = 0; row < frame.height; row++) {
         cast->view.words[row] = near_row(&near, frame.y + row - y);
     }
@@ -96,9 +91,9 @@ static void add_near_view(ViewCast *cast, const NearView *near)
 
 static bool cast_far_view(ViewCast *cast, int full_reach)
 {
-    const TileGrid *grid = cast->grid;
+    const TileGrid *grid = cast->occluders.grid;
     NearView near;
-    tyle_near_cast(&near, &grid->transparent, cast->shape.x, cast->shape.y, NEAR_REACH);
+    tyle_near_cast(&near, &cast->occluders, cast->shape.x, cast->shape.y, NEAR_REACH);
     int reach = full_reach;
     if (most_view_words(grid, reach) > SMALL_FRAME_WORDS) {
         reach = min_int(reach, FIRST_REACH);
@@ -113,8 +108,9 @@ static bool cast_far_view(ViewCast *cast, int full_reach)
         cast->view.frame =
             (TyleRect){rect.x, rect.y, words_for(rect.width + 1) * WORD_BITS, rect.height + 1};
         const int next_reach = min_int(reach * REACH_FACTOR, full_reach);
-        const TyleRect ahead = tyle_far_cast(grid, &cast->shape, &near, reach, next_reach,
-                                             &cast->view, cast->out->scratch.items);
+        const TyleRect ahead =
+            tyle_far_cast(&cast->occluders, &cast->shape, &near, reach, next_reach, &cast->view,
+                          cast->host->scratch.items + cast->kept_scratch);
         if (rect_is_empty(ahead)) {
             add_near_view(cast, &near);
             return true;
@@ -124,36 +120,49 @@ static bool cast_far_view(ViewCast *cast, int full_reach)
     }
 }
 
-static bool fill_view(ViewCast *cast)
+static bool fill_view(ViewCast *cast, int reach)
 {
-    const int reach = min_int(cast->shape.radius, max_int(cast->grid->width, cast->grid->height));
     if (cast->shape.flags & TYLE_SIGHT_THROUGH_WALLS) {
         return cast_through_walls(cast, reach);
     }
     return reach <= NEAR_REACH ? cast_near_view(cast, reach) : cast_far_view(cast, reach);
 }
 
+bool tyle_view_cast(ViewCast *cast, int reach)
+{
+    const TileGrid *grid = cast->occluders.grid;
+    if (!fill_view(cast, min_int(reach, max_int(grid->width, grid->height)))) {
+        return false;
+    }
+    tyle_view_shape_trim(&cast->shape, &cast->view, cast->rect);
+    return true;
+}
+
 TyleStatus tyle_see(const TileGrid *grid, int x, int y, int radius, const TyleSightOptions *options,
                     TyleCells *out)
 {
+    options = sight_options_or_defaults(options);
+    const bool adds = (options->flags & TYLE_SIGHT_ADD) != 0;
     ViewCast cast;
-    const bool is_valid = view_shape_resolve(x, y, radius, options, &cast.shape);
-    const bool adds = (cast.shape.flags & TYLE_SIGHT_ADD) != 0;
-    if (!grid || !out || !is_valid) {
+    if (!grid || !out || !view_shape_resolve(x, y, radius, options, &cast.shape)) {
         return cells_refuse(adds ? NULL : out, TYLE_ERROR_ARGUMENT);
     }
     if (!grid_has(grid, x, y)) {
         return cells_refuse(adds ? NULL : out, TYLE_OUTSIDE);
     }
-    cast.grid = grid;
-    cast.out = out;
-    if (!fill_view(&cast)) {
+    occluders_init(&cast.occluders, grid, options->barriers, options->blockers);
+    cast.host = out;
+    cast.keeps_members = adds || options->blockers == out;
+    cast.kept_scratch = 0;
+    if (!tyle_view_cast(&cast, cast.shape.radius)) {
         return cells_refuse(adds ? NULL : out, TYLE_ERROR_MEMORY);
     }
-    tyle_view_shape_trim(&cast.shape, &cast.view, cast.rect);
-    if (adds) {
-        return tyle_cells_unite(out, &cast.view);
+    if (!cast.keeps_members) {
+        out->frame = cast.view.frame;
+        return TYLE_OK;
     }
-    out->frame = cast.view.frame;
-    return TYLE_OK;
+    if (!adds) {
+        tyle_cells_clear(out);
+    }
+    return tyle_cells_unite(out, &cast.view);
 }

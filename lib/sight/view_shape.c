@@ -80,19 +80,10 @@ static void trim_to_cone(const ViewShape *shape, TyleCells *view, TyleRect rect)
     }
 }
 
-/* Both offsets are 0 or more. */
-static bool within_radius(TyleShape metric, int64_t radius, int64_t dx, int64_t dy)
-{
-    if (metric == TYLE_CIRCLE) {
-        return dx * dx + dy * dy <= radius * radius + radius;
-    }
-    return metric == TYLE_DIAMOND ? dx + dy <= radius : dx <= radius && dy <= radius;
-}
-
 /* Works inwards from the farthest rows, a pair at a time, until the shape holds whole rows. */
-static void trim_to_radius(const ViewShape *shape, TyleCells *view, TyleRect rect)
+static inline void trim_to_radius(const ViewShape *shape, TyleShape metric, int stride,
+                                  TyleCells *view, TyleRect rect)
 {
-    const TyleShape metric = shape->metric;
     const int radius = shape->radius;
     const int north = shape->y - rect.y;
     const int south = rect_bottom(rect) - 1 - shape->y;
@@ -100,11 +91,10 @@ static void trim_to_radius(const ViewShape *shape, TyleCells *view, TyleRect rec
     if (within_radius(metric, radius, widest, max_int(north, south))) {
         return;
     }
-    const ptrdiff_t stride = cells_stride(view);
     uint64_t *middle = cells_row(view, shape->y);
     const int frame_dx = view->frame.x - shape->x;
     int half_width = 0;
-    for (int dy = max_int(north, south); dy > 0; dy--) {
+    for (ptrdiff_t dy = max_int(north, south); dy > 0; dy--) {
         while (within_radius(metric, radius, half_width + 1, dy)) {
             half_width++;
         }
@@ -126,7 +116,11 @@ static void trim_to_radius(const ViewShape *shape, TyleCells *view, TyleRect rec
 
 void tyle_view_shape_trim(const ViewShape *shape, TyleCells *view, TyleRect rect)
 {
-    trim_to_radius(shape, view, rect);
+    if (shape->metric == TYLE_CIRCLE && cells_stride(view) == 1) {
+        trim_to_radius(shape, TYLE_CIRCLE, 1, view, rect); /* the usual case, compiled on its own */
+    } else {
+        trim_to_radius(shape, shape->metric, cells_stride(view), view, rect);
+    }
     if (shape->arc < DEGREES_IN_A_TURN) {
         trim_to_cone(shape, view, rect);
     }

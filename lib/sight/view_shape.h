@@ -4,6 +4,7 @@
 
 #include "../base/cells.h"
 #include "../base/error.h"
+#include "../map/tileset.h"
 
 #include <tyle/sight.h>
 
@@ -21,12 +22,16 @@ typedef struct ViewShape {
     uint32_t flags;
 } ViewShape;
 
-/* Checks a caller's radius and options, which may be NULL. False if they break the rules. */
+static inline const TyleSightOptions *sight_options_or_defaults(const TyleSightOptions *options)
+{
+    static const TyleSightOptions defaults;
+    return options ? options : &defaults;
+}
+
+/* Checks a caller's radius and all of its options. False if they break the rules. */
 static inline bool view_shape_resolve(int x, int y, int radius, const TyleSightOptions *options,
                                       ViewShape *out)
 {
-    static const TyleSightOptions defaults;
-    options = options ? options : &defaults;
     *out = (ViewShape){.x = x,
                        .y = y,
                        .radius = min_int(radius, UNLIMITED_RADIUS),
@@ -41,7 +46,17 @@ static inline bool view_shape_resolve(int x, int y, int radius, const TyleSightO
     return radius >= 0 && out->metric >= TYLE_SQUARE && out->metric <= TYLE_DIAMOND &&
            out->arc > 0 && out->arc <= DEGREES_IN_A_TURN &&
            (out->flags & ~(TYLE_SIGHT_THROUGH_WALLS | TYLE_SIGHT_ADD)) == 0 &&
+           are_tile_flags(options->barriers) && options->reserved_32 == 0 &&
            RESERVED_IS_ZERO(options->reserved);
+}
+
+/* Both offsets are 0 or more. */
+static inline bool within_radius(TyleShape metric, int64_t radius, int64_t dx, int64_t dy)
+{
+    if (metric == TYLE_CIRCLE) {
+        return dx * dx + dy * dy <= radius * radius + radius;
+    }
+    return metric == TYLE_DIAMOND ? dx + dy <= radius : dx <= radius && dy <= radius;
 }
 
 /* Whether the cone reaches into the quarter turn that is centred on `direction`. */

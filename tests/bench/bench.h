@@ -34,6 +34,7 @@ typedef struct Maps {
 /* ---------------------------------------------------------------- the rows */
 
 void bench_sight(const Maps *maps);
+void bench_light(const Maps *maps);
 void bench_flood(const Maps *maps);
 void bench_walls(const Maps *maps);
 void bench_regions(const Maps *maps);

@@ -10,6 +10,7 @@ static const struct {
     void (*run)(const Maps *maps);
 } ROWS[] = {
     {"sight", bench_sight},
+    {"light", bench_light},
     {"flood", bench_flood},
     {"walls", bench_walls},
     {"regions", bench_regions},

@@ -10,10 +10,11 @@ target_compile_definitions(tyle_game_runner PUBLIC
     DEMO="$<TARGET_FILE:tyle_demo>"
     RAMPART="$<TARGET_FILE:tyle_rampart>"
     MINIMAL="$<TARGET_FILE:tyle_minimal>"
+    TORCHES="$<TARGET_FILE:tyle_torches>"
     VERSION_1_SAVE="${CMAKE_CURRENT_SOURCE_DIR}/demo_version_1.save")
-add_dependencies(tyle_game_runner tyle_demo tyle_rampart tyle_minimal)
+add_dependencies(tyle_game_runner tyle_demo tyle_rampart tyle_minimal tyle_torches)
 
-foreach(name IN ITEMS demo demo_enemies demo_save minimal rampart terminal)
+foreach(name IN ITEMS demo demo_enemies demo_save minimal rampart terminal torches)
     tyle_add_suite(${name})
     target_link_libraries(test_${name} PRIVATE tyle_game_runner)
 endforeach()

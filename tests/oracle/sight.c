@@ -1,5 +1,7 @@
 #include "oracle/sight.h"
 
+#include "oracle/samples.h"
+
 #include <math.h>
 #include <stdlib.h>
 
@@ -67,8 +69,15 @@ static bool is_on_map(const TileGrid *grid, TylePoint at)
     return at.x >= 0 && at.y >= 0 && at.x < tyle_grid_width(grid) && at.y < tyle_grid_height(grid);
 }
 
+bool oracle_is_opaque(const TileGrid *grid, int x, int y, uint32_t barriers,
+                      const TyleCells *blockers)
+{
+    return tyle_grid_get(grid, x, y) == TYLE_TILE_VOID || tyle_cells_has(blockers, x, y) ||
+           (tyle_grid_flags(grid, x, y) & (barriers != 0 ? barriers : TYLE_OPAQUE)) != 0;
+}
+
 static void see_quadrant(const TileGrid *grid, TylePoint viewer, TyleDirection direction, int reach,
-                         TyleCells *out)
+                         const TyleSightOptions *options, TyleCells *out)
 {
     const int dx = tyle_direction_dx(direction);
     const int dy = tyle_direction_dy(direction);
@@ -84,7 +93,8 @@ static void see_quadrant(const TileGrid *grid, TylePoint viewer, TyleDirection d
             for (int column = -side; column <= side; column++) {
                 const TylePoint at = {viewer.x + dx * depth + dy * column,
                                       viewer.y + dy * depth + dx * column};
-                const bool opaque = (tyle_grid_flags(grid, at.x, at.y) & TYLE_OPAQUE) != 0;
+                const bool opaque =
+                    oracle_is_opaque(grid, at.x, at.y, options->barriers, options->blockers);
                 if (shading && opaque) {
                     shade(&light, slopes_of(depth, column));
                 } else if (!shading && is_on_map(grid, at) &&
@@ -133,7 +143,7 @@ void oracle_see(const TileGrid *grid, int x, int y, int radius, const TyleSightO
         tyle_cells_add_rect(out, &map);
     }
     for (TyleDirection direction = TYLE_NORTH; direction <= TYLE_WEST; direction += 2) {
-        see_quadrant(grid, (TylePoint){x, y}, direction, reach, out);
+        see_quadrant(grid, (TylePoint){x, y}, direction, reach, options, out);
     }
     for (TylePoint at = {-1, -1}; tyle_cells_next(out, &at);) {
         if (!oracle_in_view_shape(at.x - x, at.y - y, radius, options)) {
@@ -142,24 +152,40 @@ void oracle_see(const TileGrid *grid, int x, int y, int radius, const TyleSightO
     }
 }
 
-static int round_with_ties(double value, bool ties_up)
+/* The whole number nearest to above / below. */
+static int round_with_ties(int64_t above, int64_t below, bool ties_up)
 {
-    return (int)(ties_up ? floor(value + 0.5) : ceil(value - 0.5));
+    const int64_t floored = above / below - (above % below < 0);
+    const int64_t twice_left = 2 * (above - floored * below);
+    return (int)floored + (twice_left > below || (twice_left == below && ties_up));
 }
 
-static bool trace(const TileGrid *grid, TylePoint from, TylePoint to, uint32_t barriers,
-                  bool ties_up, TylePoint *points, size_t *length)
+typedef struct Line {
+    TylePoint from, to;
+    bool ties_up;
+} Line;
+
+static int64_t steps_of(Line line)
 {
-    const int dx = to.x - from.x;
-    const int dy = to.y - from.y;
-    const int steps = abs(dx) > abs(dy) ? abs(dx) : abs(dy);
-    *length = 0;
-    for (int step = 1; step <= steps; step++) {
-        const TylePoint at = {from.x + round_with_ties((double)dx * step / steps, ties_up),
-                              from.y + round_with_ties((double)dy * step / steps, ties_up)};
-        points[(*length)++] = at;
-        if (step < steps && (tyle_grid_get(grid, at.x, at.y) == TYLE_TILE_VOID ||
-                             (tyle_grid_flags(grid, at.x, at.y) & barriers) != 0)) {
+    const int64_t x = llabs((int64_t)line.to.x - line.from.x);
+    const int64_t y = llabs((int64_t)line.to.y - line.from.y);
+    return x > y ? x : y;
+}
+
+static TylePoint cell_of(Line line, int step)
+{
+    const int64_t dx = (int64_t)line.to.x - line.from.x;
+    const int64_t dy = (int64_t)line.to.y - line.from.y;
+    return (TylePoint){line.from.x + round_with_ties(dx * step, steps_of(line), line.ties_up),
+                       line.from.y + round_with_ties(dy * step, steps_of(line), line.ties_up)};
+}
+
+static bool is_clear(const TileGrid *grid, Line line, uint32_t barriers, const TyleCells *blockers)
+{
+    const int past_map = tyle_grid_width(grid) + tyle_grid_height(grid);
+    for (int step = 1; step < steps_of(line) && step < past_map; step++) {
+        const TylePoint at = cell_of(line, step);
+        if (is_on_map(grid, at) && oracle_is_opaque(grid, at.x, at.y, barriers, blockers)) {
             return false;
         }
     }
@@ -169,11 +195,64 @@ static bool trace(const TileGrid *grid, TylePoint from, TylePoint to, uint32_t b
 TyleStatus oracle_trace_line(const TileGrid *grid, TylePoint from, TylePoint to, uint32_t barriers,
                              TylePoint *points, size_t *length)
 {
-    barriers = barriers != 0 ? barriers : TYLE_OPAQUE;
-    if (trace(grid, from, to, barriers, false, points, length) ||
-        trace(grid, from, to, barriers, true, points, length)) {
-        return TYLE_OK;
+    const Line line = {from, to, false};
+    const TyleBoltOptions options = {.barriers = barriers};
+    oracle_trace_bolt(grid, from, to, (int)steps_of(line), &options, points, length);
+    return (int64_t)*length == steps_of(line) ? TYLE_OK : TYLE_BLOCKED;
+}
+
+static Line choose_line(const TileGrid *grid, TylePoint from, TylePoint aim,
+                        const TyleBoltOptions *options)
+{
+    for (int choice = 0; choice < 4; choice++) {
+        const Line line = {from, aim, choice % 2 == 1};
+        if (is_clear(grid, line, options->barriers, choice < 2 ? options->blockers : NULL)) {
+            return line;
+        }
     }
-    trace(grid, from, to, barriers, false, points, length);
-    return TYLE_BLOCKED;
+    return (Line){from, aim, false};
+}
+
+TyleStatus oracle_trace_bolt(const TileGrid *grid, TylePoint from, TylePoint aim, int range,
+                             const TyleBoltOptions *options, TylePoint *points, size_t *length)
+{
+    const Line line = choose_line(grid, from, aim, options);
+    *length = 0;
+    for (int step = 1; steps_of(line) > 0 && step <= range; step++) {
+        const TylePoint at = cell_of(line, step);
+        if (!is_on_map(grid, at)) {
+            break;
+        }
+        points[(*length)++] = at;
+        if (oracle_is_opaque(grid, at.x, at.y, options->barriers, NULL)) {
+            return TYLE_BLOCKED;
+        }
+        if (tyle_cells_has(options->blockers, at.x, at.y)) {
+            return TYLE_OCCUPIED;
+        }
+    }
+    return TYLE_OK;
+}
+
+uint32_t random_sight_barriers(TyleRandom *random)
+{
+    static const uint32_t choices[] = {
+        0, 0, TYLE_OPAQUE, TYLE_SOLID, TYLE_SEALS, FLAG_WET, TYLE_SOLID | TYLE_OPAQUE};
+    return choices[tyle_random_below(random, sizeof choices / sizeof *choices)];
+}
+
+void sprinkle_cells(TyleCells *cells, TyleRandom *random, const TileGrid *grid, int percent)
+{
+    const bool is_part = random_chance(random, 50);
+    const TylePoint a = is_part ? random_cell(random, grid) : (TylePoint){0, 0};
+    const TylePoint b = is_part ? random_cell(random, grid)
+                                : (TylePoint){tyle_grid_width(grid), tyle_grid_height(grid)};
+    tyle_cells_clear(cells);
+    for (int y = a.y < b.y ? a.y : b.y; y <= a.y || y <= b.y; y++) {
+        for (int x = a.x < b.x ? a.x : b.x; x <= a.x || x <= b.x; x++) {
+            if (random_chance(random, percent)) {
+                tyle_cells_add(cells, x, y);
+            }
+        }
+    }
 }

@@ -14,7 +14,7 @@ endfunction()
 
 set(here ${CMAKE_CURRENT_LIST_DIR})
 calls_in(missing ${here}/../../include/tyle/*.h)
-calls_in(made ${here}/game*.c ${here}/scout.c ${here}/referee.c)
+calls_in(made ${here}/game*.c ${here}/scout*.c ${here}/referee.c)
 list(REMOVE_ITEM missing ${made})
 if(missing)
     message(FATAL_ERROR "The scripted game never calls: ${missing}")

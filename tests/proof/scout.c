@@ -28,6 +28,7 @@ void scout_open(Scout *scout, Referee *referee, const TileGrid *grid, const Tyle
     MAKE(referee, scout->starts, tyle_cells_create(allocator));
     MAKE(referee, scout->goals, tyle_cells_create(allocator));
     MAKE(referee, scout->cells, tyle_cells_create(allocator));
+    MAKE(referee, scout->lit, tyle_cells_create(allocator));
     MAKE(referee, scout->path, tyle_path_create(allocator));
 }
 
@@ -39,6 +40,7 @@ void scout_close(Scout *scout)
     tyle_cells_destroy(scout->starts);
     tyle_cells_destroy(scout->goals);
     tyle_cells_destroy(scout->cells);
+    tyle_cells_destroy(scout->lit);
     tyle_path_destroy(scout->path);
 }
 
@@ -115,6 +117,7 @@ void scout_look(Scout *scout, TylePoint from, TylePoint to)
     set_to_one_cell(scout->referee, scout->starts, from);
     set_to_one_cell(scout->referee, scout->goals, to);
     ask_about_sight(scout, from, to);
+    scout_light(scout, from, to);
     ask_about_regions(scout, from, to);
     ask_about_paths(scout, from, to);
     ask_about_distances(scout, from, to);

@@ -15,6 +15,7 @@ typedef struct Scout {
     TyleCells *starts;
     TyleCells *goals;
     TyleCells *cells;
+    TyleCells *lit;
     TylePath *path;
 } Scout;
 
@@ -26,6 +27,9 @@ void scout_close(Scout *scout);
 /* The questions of every turn, which keep their working memory: sight, lines, regions, paths and
  * distances. */
 void scout_look(Scout *scout, TylePoint from, TylePoint to);
+
+/* The part of those that is about smoke, bolts and light. */
+void scout_light(Scout *scout, TylePoint from, TylePoint to);
 
 /* The questions that may take scratch memory: floods, wall plans, searches for tiles and so on. */
 void scout_survey(Scout *scout, TylePoint at);

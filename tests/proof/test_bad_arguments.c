@@ -174,6 +174,8 @@ START_TEST(queries_need_their_object_and_their_out)
     assert_refused(tyle_grid_changes(map, 0, out));
     assert_refused(tyle_see(map, 1, 1, 5, NULL, out));
     assert_refused(tyle_trace_line(map, 1, 1, 2, 2, 0, steps));
+    assert_refused(tyle_trace_bolt(map, 1, 1, 2, 2, 9, NULL, steps));
+    assert_refused(tyle_cast_lights(map, NULL, NULL, 0, NULL, NULL, out));
     assert_refused(tyle_flood(map, 1, 1, NULL, out));
     assert_refused(tyle_is_enclosed(map, 1, 1, NULL, asks ? NULL : &enclosed));
     assert_refused(tyle_find_leak(map, 1, 1, NULL, steps));
@@ -314,6 +316,11 @@ static void ask_far_away(int x, int y)
     assert_outside(tyle_see(grid, x, y, INT_MAX, NULL, cells));
     assert_outside(tyle_trace_line(grid, x, y, 1, 1, 0, path));
     assert_outside(tyle_trace_line(grid, 1, 1, x, y, 0, path));
+    assert_outside(tyle_trace_bolt(grid, x, y, 1, 1, INT_MAX, NULL, path));
+    assert_ok(tyle_trace_bolt(grid, 1, 1, x, y, INT_MAX, NULL, path));
+    const TyleLight sun = {x, y, TYLE_MAX_SIDE, .color = 0xFFFFFF};
+    assert_ok(tyle_cast_lights(grid, NULL, &sun, 1, NULL, NULL, cells));
+    ck_assert_uint_eq(tyle_cells_count(cells), 0);
     assert_outside(tyle_flood(grid, x, y, NULL, cells));
     assert_outside(tyle_is_enclosed(grid, x, y, NULL, &enclosed));
     ck_assert(!enclosed);

@@ -5,7 +5,8 @@ function(tyle_add_table name file)
     target_link_libraries(print_${name} PRIVATE $<$<BOOL:${UNIX}>:m>)
     add_test(NAME table_${name}
         COMMAND ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:print_${name}>
-            -DTABLE=${PROJECT_SOURCE_DIR}/${file} -P ${CMAKE_CURRENT_SOURCE_DIR}/compare.cmake)
+            -DFILE=${PROJECT_SOURCE_DIR}/${file}
+            -P ${PROJECT_SOURCE_DIR}/tests/tools/is_printed_by.cmake)
 endfunction()
 
 tyle_add_table(ray_tables lib/sight/ray_tables.c)

@@ -54,6 +54,8 @@ void ask_sight(World *world)
     const int radius = random_chance(random, 20) ? INT_MAX : random_between(random, 0, 40);
     TyleSightOptions options = {.shape = random_between(random, TYLE_SQUARE, TYLE_DIAMOND)};
     options.flags = random_chance(random, 10) ? TYLE_SIGHT_THROUGH_WALLS : 0;
+    options.barriers = random_sight_barriers(random);
+    options.blockers = random_chance(random, 50) ? tyle_grid_occupied(grid) : NULL;
     options.heading = random_between(random, -720, 720);
     options.arc = random_chance(random, 40) ? random_between(random, 0, 360) : 0;
     const TyleStatus status =

@@ -112,4 +112,8 @@ void ask_routes(World *world);
 void ask_rooms(World *world);
 void close_rooms(Watcher *watcher);
 
+/* light.c: the same. */
+void ask_bolt(World *world);
+void ask_light(World *world);
+
 #endif
