@@ -114,13 +114,35 @@ START_TEST(a_map_past_a_limit_is_refused_before_it_is_allocated)
     assert_ok(status_of_corner(cell, 1, TYLE_MAX_SIDE, 0));
     assert_status(status_of_corner(cell, TYLE_MAX_SIDE + 1, 1, 0), TYLE_ERROR_LIMIT);
     assert_status(status_of_corner(cell, 1, TYLE_MAX_SIDE + 1, 0), TYLE_ERROR_LIMIT);
-    assert_ok(status_of_corner(cell, 4, 3, 12));
+    assert_ok(status_of_corner(cell, 12, 1, 12));
     assert_status(status_of_corner(cell, 4, 3, 11), TYLE_ERROR_LIMIT);
+    if (strchr(cell, ',')) {
+        return; /* its rows may not be ragged */
+    }
+    assert_ok(status_of_corner(cell, 4, 3, 12));
     /* At a limit the map is allowed, and only the cap on memory stops it. */
     assert_status(status_of_corner(cell, 8192, 8192, 0), TYLE_ERROR_MEMORY);
     assert_status(status_of_corner(cell, 8192, 8193, 0), TYLE_ERROR_LIMIT);
     assert_status(status_of_corner(cell, 16384, 16384, UINT32_MAX), TYLE_ERROR_MEMORY);
     assert_status(status_of_corner(cell, 16384, 16385, UINT32_MAX), TYLE_ERROR_LIMIT);
+}
+END_TEST
+
+START_TEST(a_text_past_a_limit_is_refused_before_its_later_rows_are_read)
+{
+    static const char *const starts[] = {"#", "#\n", "1,", "1,0\n", ",", " \n"};
+    const size_t size = 1 << 21;
+    const size_t step = strlen(starts[_i]);
+    char *text = malloc(size);
+    ck_assert_ptr_nonnull(text);
+    for (size_t i = 0; i < size; i++) {
+        text[i] = starts[_i][i % step];
+    }
+    TyleTileset *tileset = tileset_of_glyphs(".# ");
+    text[size - 1] = *text == ' ' ? ' ' : 'x';
+    assert_status(status_of(text, size, &(TyleTextOptions){.tileset = tileset}), TYLE_ERROR_LIMIT);
+    tyle_tileset_destroy(tileset);
+    free(text);
 }
 END_TEST
 
@@ -185,6 +207,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, no_marker_is_told_when_the_text_fails);
     tcase_add_test(tests, null_and_bad_options_are_refused);
     tcase_add_loop_test(tests, a_map_past_a_limit_is_refused_before_it_is_allocated, 0, 4);
+    tcase_add_loop_test(tests, a_text_past_a_limit_is_refused_before_its_later_rows_are_read, 0, 6);
     tcase_add_test(tests, a_declared_size_is_not_allocated_on_trust);
     tcase_add_loop_test(tests, each_failed_allocation_is_reported_and_leaks_nothing, 0, 2);
 }

@@ -5,6 +5,7 @@ START_TEST(line_ends_and_blank_lines_round_the_map_never_matter)
 {
     assert_reads("##\n#.", "##|#.");
     assert_reads("##\r\n#.\r\n", "##|#.");
+    assert_reads("###\r\r\n#.#\r\r\n", "###|#.#");
     assert_reads("##\r#.\r", "##|#.");
     assert_reads("##\r\n#.\n..\r", "##|#.|..");
     assert_reads("\n  \r\n\t\n##\n#.\n \n\n\t", "##|#.");
@@ -15,19 +16,19 @@ END_TEST
 
 START_TEST(comments_are_skipped_above_and_below)
 {
-    assert_reads("; ###\n// ...\n;\n##\n//\n  ; 1\n;x##\n", "##");
-    assert_reads(";0\n##\n", "##");
+    assert_reads("; ###\n// ...\n;\n###\n//\n  ; 1\n;x##\n", "###");
+    assert_reads(";0\n###\n", "###");
     assert_reads("; 1,1\n//\n;\n1,0\n;no\n", "#.");
     assert_reads("; \n#;.\n; \n", "#.");
     assert_reads("; 3\n#;.\n// x\n", "#.");
-    assert_refused(";##\n##\n", 1, 1, "unknown character ';'");
+    assert_reads(";##\n##\n", "##");
 }
 END_TEST
 
 START_TEST(a_semicolon_that_separates_is_no_comment)
 {
-    assert_reads(";\n#;.\n;#\n", "__|#.|_#");
-    assert_reads(";\n1;0\n ; 1\n", "__|#.|_#");
+    assert_reads("#;.\n;#\n", "#.|_#");
+    assert_reads("1;0\n ; 1\n", "#.|_#");
     assert_refused(";x\n#;.\n", 1, 2, "unknown character 'x'");
 }
 END_TEST
@@ -40,13 +41,10 @@ START_TEST(a_glyph_starts_no_comment)
 }
 END_TEST
 
-START_TEST(a_line_of_known_characters_is_always_a_row)
+START_TEST(a_line_of_known_characters_is_never_skipped)
 {
-    assert_reads(",,\n#,.\n,,\n", "__|#.|__");
-    assert_reads("\t\t\n#\t.\n", "__|#.");
     assert_reads("@\n##\n", "._|##");
-    assert_reads("1\n1,0\n", "#_|#.");
-    assert_refused("2024\n1,0\n", 1, 1, "unknown tile id 2024");
+    assert_refused("2024\n1,0,1\n", 1, 1, "unknown tile id 2024");
     assert_refused("##\n\"\n", 2, 1, "unknown character '\"'");
     read_with(".#cave", TYLE_TEXT_DETECT);
     assert_reads("cave\n#..#\n", "cave|#..#");
@@ -56,9 +54,9 @@ END_TEST
 START_TEST(titles_and_captions_are_skipped)
 {
     assert_reads("Level 1\nAuthor: nobody.\n###\n#.#\nThe end\n", "###|#.#");
-    assert_reads("Cave\n####\n", "####");
+    assert_reads("Cave\n#####\n", "#####");
     assert_reads("3 1\n###\n", "###");
-    assert_reads("2024-01-16\n12\n###\n", "###");
+    assert_reads("Saved 2024-01-16\n12\n###\n", "###");
     assert_reads("[Level 1]\n##\n", "##");
     assert_reads("<Cave>\n##\n", "##");
     assert_reads("[1] Cave\n##\n", "##");
@@ -67,8 +65,8 @@ START_TEST(titles_and_captions_are_skipped)
     assert_reads("Level 1,,\n#,.,#\n", "#.#");
     assert_reads("sep=;\n#;.\n", "#.");
     assert_reads("Level 1,,\n1,0,1\n", "#.#");
-    assert_reads("\"Level 1, east\",2nd\n1,0\n", "#.");
-    assert_reads("x,y,z\n1,0,1\n# drawn by hand\n", "#.#");
+    assert_reads("\"Level 1, east\",2nd\n1,0,1\n", "#.#");
+    assert_reads("1,0,1\n# drawn by hand\n", "#.#");
     assert_reads("Level 1\n1 0 1\n", "#.#");
 }
 END_TEST
@@ -83,9 +81,9 @@ START_TEST(a_line_with_a_rows_shape_is_no_title)
     assert_refused("X X X\n# . #\n", 1, 1, "unknown character 'X'");
     assert_refused("\"X\",\"X\"\n#,.\n", 1, 2, "unknown character 'X'");
     assert_refused("a,b,.,\n#,.,#,\n", 1, 1, "unknown character 'a'");
-    assert_refused("l,O,1\n1,0,1\n", 1, 1, "unknown character 'l'");
-    assert_refused("1 0 1\nl l l\n", 2, 1, "unknown character 'l'");
-    assert_refused("1,oops,1\n1,0\n", 1, 3, "unknown character 'o'");
+    assert_refused("l,O,1\n1,0,1\n", 1, 1, "'l' is not a whole number");
+    assert_refused("1 0 1\nl l l\n", 2, 1, "'l' is not a whole number");
+    assert_refused("1,oops,1\n1,0\n", 1, 3, "'oops' is not a whole number");
     read_with(".# ", TYLE_TEXT_DETECT);
     assert_reads("My cave\n#######\n", "#######");
 }
@@ -93,20 +91,20 @@ END_TEST
 
 START_TEST(a_line_that_a_blank_sets_off_has_no_shape)
 {
-    assert_reads("#title#\n\n###\n\nXXX\n", "###");
-    assert_reads("l,O,1\n\n1,0,1\n", "#.#");
+    assert_reads("#title#\n\n###\n\nEnd\n", "###");
+    assert_reads("left,right,1\n\n1,0,1\n", "#.#");
     assert_refused("#x#\n\n###\n", 1, 2, "unknown character 'x'");
 }
 END_TEST
 
 START_TEST(a_title_needs_more_words_than_glyphs)
 {
-    assert_reads("ab.\n#####\n", "#####");
+    assert_reads("abc.\n#####\n", "#####");
+    assert_refused(".abc..\n\n#####\n", 1, 2, "unknown character 'a'");
     assert_refused("a.\n#####\n", 1, 1, "unknown character 'a'");
     assert_refused("-----\n###\n", 1, 1, "unknown character '-'");
     assert_refused("\xE2\x94\x8C\xE2\x94\x90\n###\n", 1, 1, "'\xE2\x94\x8C' (U+250C)");
-    assert_reads("Map 12\n1,0,1\n", "#.#");
-    assert_refused("Map 123\n1,0,1\n", 1, 1, "unknown character 'M'");
+    assert_reads("Map 123\n1,0,1\n", "#.#");
 }
 END_TEST
 
@@ -139,8 +137,6 @@ START_TEST(what_is_no_map_is_named)
     assert_refused("\xEF\xBB\xBF \r\n\n", 0, 0, "empty");
     assert_refused("\xFF\xFE", 0, 0, "empty");
     assert_refused("; only this\n", 0, 0, "empty but for comments");
-    assert_refused("\x89PNG\r\n\x1A\n\0\0\0\rIHDR", 1, 1, "not UTF-8");
-    assert_refused("PK\3\4\0\0", 1, 5, "not UTF-8");
     assert_refused("<?xml version=\"1.0\"?>\n<map>\n1,0,\n0,1\n</map>\n", 0, 0, "XML");
     assert_refused("<data encoding=\"csv\">\n1,0\n</data>\n", 0, 0, "XML");
     assert_refused("{\n \"data\": [\n1,0\n]}\n", 0, 0, "JSON");
@@ -161,11 +157,12 @@ START_TEST(bytes_that_are_not_text_are_found)
     assert_refused("#\xF4\x90\x80\x80", 1, 2, "not UTF-8");
     assert_refused("#\xE2\x96", 1, 2, "not UTF-8");
     assert_refused("#\xA3#", 1, 2, "not UTF-8");
-    assert_refused("#\0#\0\n\0", 1, 2, "UTF-16 with no byte-order mark");
+    assert_refused("#\0#\0\n\0", 1, 2, "expected UTF-8, or UTF-16 with a byte-order mark");
+    assert_refused("\x89PNG\r\n\x1A\n\0\0\0\rIHDR", 1, 1, "byte 0x89 is not UTF-8");
     assert_refused("\xFF\xFE#\0\n\0#\0#", 2, 2, "damaged");
     assert_refused("\xFE\xFF\0#\xD8\x3C\0#", 1, 2, "damaged");
     assert_refused("\xFE\xFF\0#\xDC\x3C", 1, 2, "damaged");
-    assert_refused("\xFF\xFE\0\0#\0\0\0", 1, 1, "UTF-32");
+    assert_refused("\xFF\xFE\0\0#\0\0\0", 1, 1, "expected UTF-8, or UTF-16");
 }
 END_TEST
 
@@ -176,7 +173,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, comments_are_skipped_above_and_below);
     tcase_add_test(tests, a_semicolon_that_separates_is_no_comment);
     tcase_add_test(tests, a_glyph_starts_no_comment);
-    tcase_add_test(tests, a_line_of_known_characters_is_always_a_row);
+    tcase_add_test(tests, a_line_of_known_characters_is_never_skipped);
     tcase_add_test(tests, titles_and_captions_are_skipped);
     tcase_add_test(tests, a_line_with_a_rows_shape_is_no_title);
     tcase_add_test(tests, a_line_that_a_blank_sets_off_has_no_shape);

@@ -40,7 +40,7 @@ static Style random_style(TyleRandom *random)
     style.indent = *style.separator == '\t' ? "" : pick(random, "", "", " ", "    ", "\t");
     style.trailer = pick(random, "", "", " ", "   ");
     style.above = pick(random, "", "\n  \n", "; 12\n", "// #1\n", "The upper caves\n",
-                       "Level 2.\n\n", "H\xC3\xB6hle\n; east\n");
+                       "Level 2.\n\n", "Die H\xC3\xB6hle\n; east\n");
     style.below =
         pick(random, "", "\n", "\n\n \n", "\n; 3\n", "\nAuthor: unknown", "\n\nPar 30.\n");
     style.line_end = pick(random, "\n", "\r\n", "\r");
@@ -132,11 +132,14 @@ static TyleTileset *forest_tileset(void)
     return tileset;
 }
 
-/* A tab before a lone column is an indent to one author and an empty column to another. */
+/* A tab before a lone column could be an empty column, and a few words could be a short row. */
 static Style style_for(const TileGrid *grid, TyleRandom *random)
 {
     Style style = random_style(random);
     style.indent = tyle_grid_width(grid) == 1 && *style.indent == '\t' ? "" : style.indent;
+    if (tyle_grid_width(grid) == 1 || (tyle_grid_width(grid) <= 3 && style.has_numbers)) {
+        style.above = style.below = "";
+    }
     return style;
 }
 
@@ -166,6 +169,8 @@ START_TEST(a_mistyped_cell_is_reported_where_it_is)
         const Style style = style_for(grid, &random);
         Typo typo = {.cell = random_cell(&random, grid)};
         typo.text = pick(&random, "x", "O", "7", "?", "\xC3\xA9", "\xC2\xA0", "\xE2\x80\xA6");
+        /* A number alone on its line may be a title. */
+        typo.text = tyle_grid_width(grid) == 1 && *typo.text == '7' ? "x" : typo.text;
         TyleError error;
         TileGrid *read = write_and_read(grid, &style, &typo, &error);
         expect(!read && error.status == TYLE_ERROR_FORMAT, "round %d was read", round);

@@ -1,8 +1,9 @@
 /** @file
  * Maps as people type or export them: plain text, separated glyphs, CSV of tile ids, Moving AI.
  *
- * An ordinary file loads as its author meant it, whatever its line ends, byte-order mark, indent,
- * title or comments. An ambiguous or damaged one is refused with the cause, line and column.
+ * Line ends, a byte-order mark, an indent, and titles or comments round the map change nothing. A
+ * line is skipped only if it cannot be a row. A text that is damaged, or that could mean two maps,
+ * is refused with the cause, line and column.
  * docs/text-maps.md has the rules in full. */
 #ifndef TYLE_TEXT_H
 #define TYLE_TEXT_H
@@ -17,7 +18,7 @@ extern "C" {
 typedef int32_t TyleSyntax;
 /** The values of a TyleSyntax. */
 enum {
-    TYLE_TEXT_DETECT,    /**< The first that fits of Moving AI, numbers, separated and plain. */
+    TYLE_TEXT_DETECT,    /**< Moving AI if it has that header, or else the one that fits best. */
     TYLE_TEXT_PLAIN,     /**< One character a cell: `#..#`. */
     TYLE_TEXT_SEPARATED, /**< Glyphs with one space, tab, comma or semicolon between: `# . . #`. */
     TYLE_TEXT_NUMBERS    /**< Tile ids, with -1 for void: `1,0,0,1`. */
@@ -25,7 +26,9 @@ enum {
 
 /** How to read a map. Zero is each field's default. */
 typedef struct TyleTextOptions {
-    TyleSyntax syntax;              /**< TYLE_TEXT_DETECT, or the only syntax to accept. */
+    /** TYLE_TEXT_DETECT, or the only syntax to accept. Naming one also settles a text with two
+     * readings, such as an empty first column, by keeping all that could be part of the map. */
+    TyleSyntax syntax;
     uint32_t max_cells;             /**< The most cells to accept; 0 means 1 << 26. */
     const TyleTileset *tileset;     /**< Gives glyphs and ids their tiles; NULL: floor and wall. */
     const TyleAllocator *allocator; /**< For the grid, and for scratch while reading. */
@@ -53,8 +56,9 @@ TYLE_API TileGrid *tyle_text_parse(const char *text, size_t size, const TyleText
 TYLE_API TileGrid *tyle_text_load(const char *file, const TyleTextOptions *options,
                                   TyleError *error);
 
-/** Writes a grid's tiles as text that tyle_text_parse, given the grid's tileset, reads back the
- * same: plain text, or numbers where plain text might be read differently. Every row ends in LF.
+/** Writes a grid's tiles as text that tyle_text_parse, given the grid's tileset and no other
+ * option, reads back the same: plain text, or numbers where plain text might be read differently.
+ * Every row ends in LF.
  *
  * Like snprintf, it returns the length that the whole text needs, writes at most `capacity` bytes,
  * and ends them with a zero. `buffer` may be NULL, to ask for the length. A NULL grid is the empty

@@ -119,15 +119,37 @@ static inline bool take_digits(TextSpan *rest, uint32_t *value)
     return rest->start > start;
 }
 
-/* A line, and its LF, CRLF or CR, which `line` leaves out. False at the end of the text. */
+/* Long texts are passed eight bytes at a time, so that one past the limits is soon refused. */
+enum { EIGHT_BYTES = 8 };
+#define IN_EACH_BYTE UINT64_C(0x0101010101010101)
+
+static inline uint64_t eight_bytes_at(const uint8_t *at)
+{
+    uint64_t bytes;
+    memcpy(&bytes, at, sizeof bytes);
+    return bytes;
+}
+
+/* Only such a byte borrows from its own top bit, which was clear. */
+static inline bool has_byte_below(uint64_t bytes, uint8_t least)
+{
+    return ((bytes - IN_EACH_BYTE * least) & ~bytes & IN_EACH_BYTE * 0x80) != 0;
+}
+
+/* A line, and its LF, CRLF or CR, which `line` leaves out. CR CR LF is one line end too: it is
+ * CRLF written in text mode. False at the end of the text. */
 static inline bool take_line(TextSpan *rest, TextSpan *line)
 {
     const uint8_t *end = rest->start;
+    while (rest->end - end >= EIGHT_BYTES && !has_byte_below(eight_bytes_at(end), '\r' + 1)) {
+        end += EIGHT_BYTES;
+    }
     while (end < rest->end && !is_line_end(*end)) {
         end++;
     }
     *line = (TextSpan){rest->start, end};
     rest->start = end;
+    rest->start += span_starts_with(*rest, "\r\r\n");
     take_byte(rest, '\r');
     take_byte(rest, '\n');
     return rest->start > line->start;

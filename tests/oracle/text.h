@@ -10,6 +10,10 @@ bool same_tiles(const TileGrid *a, const TileGrid *b);
 /* Whether tyle_text_format gives a text that reads back as the grid's tiles. */
 bool survives_round_trip(const TileGrid *grid);
 
+/* The text that version 0.1.0 wrote for a small grid, whose tiles are among `ids`, the ids of its
+ * whole tileset in rising order. `out` has room for eight bytes a cell, and a zero. */
+void format_as_first_release(const TileGrid *grid, const TyleTile *ids, size_t id_count, char *out);
+
 typedef enum Encoding { PLAIN_UTF8, MARKED_UTF8, LITTLE_UTF16, BIG_UTF16, ENCODING_COUNT } Encoding;
 
 /* Saves valid UTF-8 again, with `line_end` for each LF. The caller frees the result. */

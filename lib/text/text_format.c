@@ -1,72 +1,73 @@
 /* From a grid to text. Plain text is written only where none of the reader's allowances could
- * change it: each check here answers one of the reader's rules. Numbers are always safe. */
+ * change it: each check here answers one of the reader's rules. Padded numbers,
+ * such as "02,-01,", are always safe. */
 #include "../map/grid.h"
-#include "reader.h"
+#include "text_reader.h"
 
 enum {
-    SET_SIZE = 1 << 16, /* every tile id, or one of Unicode's planes */
+    BIT_SET_SIZE = 1 << 16, /* every tile id, or one of Unicode's planes */
     UNICODE_PLANES = 17
 };
 
 /* On the stack, since formatting has no way to report a lack of memory. */
-typedef struct Set {
-    uint64_t words[SET_SIZE / WORD_BITS];
-} Set;
+typedef struct FixedBitSet {
+    uint64_t words[BIT_SET_SIZE / WORD_BITS];
+} FixedBitSet;
 
-static bool set_has(const Set *set, int member)
+static bool bit_set_has(const FixedBitSet *set, int member)
 {
     return (set->words[word_of(member)] & bit_at(member)) != 0;
 }
 
-static void set_add(Set *set, int member)
+static void bit_set_add(FixedBitSet *set, int member)
 {
     set->words[word_of(member)] |= bit_at(member);
 }
 
 /* The tiles on a map, void aside, and what their glyphs are like. */
-typedef struct Usage {
-    Set tiles;
+typedef struct GlyphUsage {
+    FixedBitSet tiles;
     int highest_tile;
     uint32_t unicode_planes; /* one bit for each that holds a glyph */
     bool has_unwritable_glyph, has_digit, has_separator;
     bool has_other_glyph; /* one that no row of numbers holds */
-} Usage;
+} GlyphUsage;
 
-static void note_tile(Usage *usage, const TileKind *kind)
+static void note_glyph(GlyphUsage *usage, const TileKind *kind)
 {
     const uint32_t glyph = kind->info.glyph;
     const bool is_separator = glyph == ' ' || glyph == ',' || glyph == ';';
-    set_add(&usage->tiles, kind->tile);
+    bit_set_add(&usage->tiles, kind->tile);
     usage->highest_tile = max_int(usage->highest_tile, kind->tile);
-    usage->unicode_planes |= 1U << glyph / SET_SIZE;
-    usage->has_unwritable_glyph |= is_control(glyph) || glyph == BYTE_ORDER_MARK;
+    usage->unicode_planes |= 1U << glyph / BIT_SET_SIZE;
+    usage->has_unwritable_glyph |= is_control_character(glyph) || glyph == BYTE_ORDER_MARK;
     usage->has_digit |= is_digit(glyph);
     usage->has_separator |= is_separator;
     usage->has_other_glyph |= !is_digit(glyph) && !is_separator && glyph != '-' && glyph != '"';
 }
 
-static void note_tiles(Usage *usage, const TileGrid *grid)
+static void note_glyphs(GlyphUsage *usage, const TileGrid *grid)
 {
     const size_t area = rect_area(grid_bounds(grid));
     for (size_t i = 0; i < area; i++) {
-        if (grid->tiles[i] != TYLE_TILE_VOID && !set_has(&usage->tiles, grid->tiles[i])) {
-            note_tile(usage, tileset_kind(grid->tileset, grid->tiles[i]));
+        if (grid->tiles[i] != TYLE_TILE_VOID && !bit_set_has(&usage->tiles, grid->tiles[i])) {
+            note_glyph(usage, tileset_kind(grid->tileset, grid->tiles[i]));
         }
     }
 }
 
 /* Whether a tile on the map has a glyph, in one plane of Unicode, that a lower id has too. */
-static bool shares_a_glyph(const TyleTileset *tileset, const Usage *usage, uint32_t plane)
+static bool shares_a_glyph(const TyleTileset *tileset, const GlyphUsage *usage, uint32_t plane)
 {
-    Set taken = {{0}};
+    FixedBitSet taken = {{0}};
     for (int tile = 0; tile <= usage->highest_tile; tile++) {
         const TileKind *kind = tileset_find(tileset, (TyleTile)tile);
-        if (kind && kind->info.glyph / SET_SIZE == plane) {
-            const int glyph = (int)(kind->info.glyph % SET_SIZE);
-            if (set_has(&taken, glyph) && set_has(&usage->tiles, tile)) {
+        if (kind && kind->info.glyph / BIT_SET_SIZE == plane) {
+            const int glyph = (int)(kind->info.glyph % BIT_SET_SIZE);
+            if (bit_set_has(&taken, glyph) && bit_set_has(&usage->tiles, tile)) {
                 return true;
             }
-            set_add(&taken, glyph);
+            bit_set_add(&taken, glyph);
         }
     }
     return false;
@@ -74,8 +75,8 @@ static bool shares_a_glyph(const TyleTileset *tileset, const Usage *usage, uint3
 
 static bool glyphs_name_their_tiles(const TileGrid *grid)
 {
-    Usage usage = {0};
-    note_tiles(&usage, grid);
+    GlyphUsage usage = {0};
+    note_glyphs(&usage, grid);
     const bool may_be_numbers =
         usage.has_digit && !usage.has_other_glyph && (usage.has_separator || grid->void_count > 0);
     if (usage.has_unwritable_glyph || may_be_numbers) {
@@ -140,13 +141,63 @@ static bool spells_a_header(const TileGrid *grid)
     return !word[matched];
 }
 
+/* The tiles in a row that starts with one and has void between them all. 0 for any other row. */
+static int count_spaced_tiles(const TileGrid *grid, int y)
+{
+    int count = 0;
+    bool follows_tile = false;
+    for (int x = 0; x < grid->width; x++) {
+        const bool is_tile = grid_tile(grid, x, y) != TYLE_TILE_VOID;
+        if (is_tile ? follows_tile : x == 0) {
+            return 0;
+        }
+        count += is_tile;
+        follows_tile = is_tile;
+    }
+    return count;
+}
+
+static bool looks_badly_spaced(const TileGrid *grid)
+{
+    const int count = count_spaced_tiles(grid, 0);
+    bool looks_so = count >= FEWEST_SPACED_CELLS;
+    for (int y = 1; looks_so && y < grid->height; y++) {
+        looks_so = count_spaced_tiles(grid, y) == count;
+    }
+    return looks_so;
+}
+
+/* Whether the first row is one or two numbers, in digit glyphs, that give the size of the rest. */
+static bool glyphs_spell_the_size(const TileGrid *grid)
+{
+    SizeScanner scanner = {0};
+    for (int x = 0; x < grid->width; x++) {
+        scan_size(&scanner, grid_kind(grid, x, 0)->info.glyph);
+    }
+    return scanned_size_is(&scanner, grid->width, grid->height - 1);
+}
+
+/* Whether bare numbers could pass for digits run together, or their first row for a size. */
+static bool numbers_leave_a_doubt(const TileGrid *grid)
+{
+    if (grid->width == 2) {
+        const SizeScanner row = {.numbers = {grid->tiles[0], grid->tiles[1]}, .count = 2};
+        return scanned_size_is(&row, grid->width, grid->height - 1);
+    }
+    bool all_are_long = grid->width == 1 && grid->height > 1;
+    for (int y = 0; all_are_long && y < grid->height; y++) {
+        all_are_long = grid->tiles[y] > 9 && grid->tiles[y] != TYLE_TILE_VOID;
+    }
+    return all_are_long;
+}
+
 /* Counts every byte, and keeps those that fit. */
 typedef struct TextWriter {
     char *buffer;
     size_t room, length;
 } TextWriter;
 
-static void write_byte(TextWriter *writer, char byte)
+static void write_text_byte(TextWriter *writer, char byte)
 {
     if (writer->length < writer->room) {
         writer->buffer[writer->length] = byte;
@@ -159,17 +210,17 @@ static void write_glyphs(TextWriter *writer, const TileGrid *grid)
     for (int y = 0; y < grid->height; y++) {
         for (int x = 0; x < grid->width; x++) {
             for (const char *byte = grid_kind(grid, x, y)->glyph; *byte; byte++) {
-                write_byte(writer, *byte);
+                write_text_byte(writer, *byte);
             }
         }
-        write_byte(writer, '\n');
+        write_text_byte(writer, '\n');
     }
 }
 
-static void write_id(TextWriter *writer, TyleTile tile, int least_digits)
+static void write_tile_id(TextWriter *writer, TyleTile tile, int least_digits)
 {
     if (tile == TYLE_TILE_VOID) {
-        write_byte(writer, '-');
+        write_text_byte(writer, '-');
     }
     char digits[sizeof "65535"];
     int count = 0;
@@ -177,39 +228,43 @@ static void write_id(TextWriter *writer, TyleTile tile, int least_digits)
         digits[count++] = (char)('0' + id % 10);
     }
     while (count > 0) {
-        write_byte(writer, digits[--count]);
+        write_text_byte(writer, digits[--count]);
     }
 }
 
-/* Where digits are glyphs, only two together and a separator show that they are numbers. */
-static void write_numbers(TextWriter *writer, const TileGrid *grid)
+/* Padded numbers have two digits or more, and each has a comma after it. */
+static void write_numbers(TextWriter *writer, const TileGrid *grid, bool is_padded)
 {
-    const bool is_padded = has_glyph_between(grid->tileset, '0', '9');
     for (int y = 0; y < grid->height; y++) {
         for (int x = 0; x < grid->width; x++) {
-            write_id(writer, grid_tile(grid, x, y), is_padded ? 2 : 1);
+            write_tile_id(writer, grid_tile(grid, x, y), is_padded ? 2 : 1);
             if (is_padded || x + 1 < grid->width) {
-                write_byte(writer, ',');
+                write_text_byte(writer, ',');
             }
         }
-        write_byte(writer, '\n');
+        write_text_byte(writer, '\n');
     }
 }
 
-static bool reads_back_as_plain_text(const TileGrid *grid)
+static void write_text_map(TextWriter *writer, const TileGrid *grid)
 {
-    return glyphs_name_their_tiles(grid) && (grid->void_count == 0 || void_reads_back(grid)) &&
-           !spells_a_header(grid);
+    if (!glyphs_name_their_tiles(grid) || (grid->void_count > 0 && !void_reads_back(grid)) ||
+        spells_a_header(grid)) {
+        write_numbers(writer, grid,
+                      has_glyph_between(grid->tileset, '0', '9') || numbers_leave_a_doubt(grid));
+    } else if (looks_badly_spaced(grid) || glyphs_spell_the_size(grid)) {
+        write_numbers(writer, grid, true);
+    } else {
+        write_glyphs(writer, grid);
+    }
 }
 
 size_t tyle_text_format(const TileGrid *grid, char *buffer, size_t capacity)
 {
     const bool has_buffer = buffer && capacity > 0;
     TextWriter writer = {buffer, has_buffer ? capacity - 1 : 0, 0};
-    if (grid && reads_back_as_plain_text(grid)) {
-        write_glyphs(&writer, grid);
-    } else if (grid) {
-        write_numbers(&writer, grid);
+    if (grid) {
+        write_text_map(&writer, grid);
     }
     if (has_buffer) {
         buffer[writer.length < writer.room ? writer.length : writer.room] = '\0';

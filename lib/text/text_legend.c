@@ -1,4 +1,4 @@
-#include "legend.h"
+#include "text_legend.h"
 
 #include <stdio.h>
 
@@ -20,28 +20,28 @@ static bool is_letter(uint32_t character)
 }
 
 /* What a character means before any tile or marker claims it. */
-static Meaning own_meaning(uint32_t character)
+static CharacterMeaning own_meaning(uint32_t character)
 {
-    const bool is_separator = is_space_or_tab(character) || character == ',' || character == ';';
-    const uint16_t traits = is_separator           ? IS_SEPARATOR
-                            : character == '"'     ? IS_QUOTE
-                            : is_digit(character)  ? IS_DIGIT
-                            : is_letter(character) ? IS_LETTER
-                                                   : 0;
-    return (Meaning){traits, TYLE_TILE_VOID};
+    const uint16_t traits = is_separator_character(character) ? IS_SEPARATOR
+                            : character == '"'                ? IS_QUOTE
+                            : is_digit(character)             ? IS_DIGIT
+                            : is_letter(character)            ? IS_LETTER
+                                                              : 0;
+    return (CharacterMeaning){traits, TYLE_TILE_VOID};
 }
 
-Meaning tyle_legend_look_up(const Legend *legend, uint32_t character)
+CharacterMeaning tyle_legend_look_up(const TextLegend *legend, uint32_t character)
 {
     const uint64_t packed = table_get(&legend->others, character);
-    return packed ? (Meaning){(uint16_t)(packed >> 16), (TyleTile)packed} : own_meaning(character);
+    return packed ? (CharacterMeaning){(uint16_t)(packed >> 16), (TyleTile)packed}
+                  : own_meaning(character);
 }
 
 /* The lowest id that claims a character gets it. Floor's is the lowest of all, so markers win. */
-static bool claim(Legend *legend, uint32_t character, uint16_t trait, TyleTile tile,
-                  const TyleAllocator *allocator)
+static bool claim_character(TextLegend *legend, uint32_t character, uint16_t trait, TyleTile tile,
+                            const TyleAllocator *allocator)
 {
-    Meaning meaning = meaning_of(legend, character);
+    CharacterMeaning meaning = meaning_of(legend, character);
     meaning.traits |= trait;
     meaning.tile = tile < meaning.tile ? tile : meaning.tile;
     if (character < ASCII_COUNT) {
@@ -55,22 +55,23 @@ static bool claim(Legend *legend, uint32_t character, uint16_t trait, TyleTile t
     return true;
 }
 
-bool tyle_legend_init(Legend *legend, const TyleTileset *tileset, TextSpan markers,
+bool tyle_legend_init(TextLegend *legend, const TyleTileset *tileset, TextSpan markers,
                       const TyleAllocator *allocator)
 {
-    *legend = (Legend){.tileset = tileset, .markers = markers};
+    *legend = (TextLegend){.tileset = tileset, .markers = markers};
     for (uint32_t character = 0; character < ASCII_COUNT; character++) {
         legend->ascii[character] = own_meaning(character);
     }
     for (size_t i = 0; i < tileset->kinds.count; i++) {
         const TileKind *kind = &tileset->kinds.items[i];
         if (kind->info.glyph != 0 &&
-            !claim(legend, kind->info.glyph, IS_GLYPH, kind->tile, allocator)) {
+            !claim_character(legend, kind->info.glyph, IS_GLYPH, kind->tile, allocator)) {
             return false;
         }
     }
     while (!span_is_empty(markers)) {
-        if (!claim(legend, take_character(&markers), IS_MARKER, TYLE_TILE_FLOOR, allocator)) {
+        if (!claim_character(legend, take_character(&markers), IS_MARKER, TYLE_TILE_FLOOR,
+                             allocator)) {
             return false;
         }
     }
@@ -83,7 +84,7 @@ void tyle_name_character(uint32_t character, char out[CHARACTER_NAME_SIZE])
     tyle_utf8_encode(character, bytes);
     if (character == '\t') {
         (void)snprintf(out, CHARACTER_NAME_SIZE, "tab");
-    } else if (is_control(character)) {
+    } else if (is_control_character(character)) {
         (void)snprintf(out, CHARACTER_NAME_SIZE, "U+%04X", (unsigned)character);
     } else if (character < ASCII_COUNT) {
         (void)snprintf(out, CHARACTER_NAME_SIZE, "'%s'", bytes);
@@ -93,7 +94,7 @@ void tyle_name_character(uint32_t character, char out[CHARACTER_NAME_SIZE])
 }
 
 /* False once the list is full, and has been ended with an ellipsis. */
-static bool add_to_list(char list[KNOWN_LIST_SIZE], const char *item)
+static bool add_to_known_list(char list[KNOWN_LIST_SIZE], const char *item)
 {
     const size_t length = strlen(list);
     const bool fits = length + strlen(", ") + strlen(item) + sizeof ", ..." <= KNOWN_LIST_SIZE;
@@ -106,16 +107,16 @@ static bool add_character_to_list(char list[KNOWN_LIST_SIZE], uint32_t character
 {
     char name[CHARACTER_NAME_SIZE];
     tyle_name_character(character, name);
-    return add_to_list(list, name);
+    return add_to_known_list(list, name);
 }
 
-void tyle_list_glyphs(const Legend *legend, char out[KNOWN_LIST_SIZE])
+void tyle_list_glyphs(const TextLegend *legend, char out[KNOWN_LIST_SIZE])
 {
     out[0] = '\0';
     bool has_room = true;
     for (size_t i = 0; has_room && i < legend->tileset->kinds.count; i++) {
         const TileKind *kind = &legend->tileset->kinds.items[i];
-        const Meaning meaning = meaning_of(legend, kind->info.glyph);
+        const CharacterMeaning meaning = meaning_of(legend, kind->info.glyph);
         if (meaning.tile == kind->tile && !(meaning.traits & IS_MARKER)) {
             has_room = add_character_to_list(out, kind->info.glyph);
         }
@@ -124,17 +125,17 @@ void tyle_list_glyphs(const Legend *legend, char out[KNOWN_LIST_SIZE])
         has_room = add_character_to_list(out, take_character(&rest));
     }
     if (out[0] == '\0') {
-        add_to_list(out, "none");
+        add_to_known_list(out, "none");
     }
 }
 
-void tyle_list_ids(const Legend *legend, char out[KNOWN_LIST_SIZE])
+void tyle_list_ids(const TextLegend *legend, char out[KNOWN_LIST_SIZE])
 {
     out[0] = '\0';
-    bool has_room = add_to_list(out, "-1 (void)");
+    bool has_room = add_to_known_list(out, "-1 (void)");
     for (size_t i = 0; has_room && i < legend->tileset->kinds.count; i++) {
         char id[sizeof "65535"];
         (void)snprintf(id, sizeof id, "%d", legend->tileset->kinds.items[i].tile);
-        has_room = add_to_list(out, id);
+        has_room = add_to_known_list(out, id);
     }
 }
