@@ -35,6 +35,19 @@ set_target_properties(tyle PROPERTIES
     DEFINE_SYMBOL TYLE_BUILDING_SHARED
     VERSION ${PROJECT_VERSION}
     SOVERSION 0) # stays, whatever the version: no release breaks a program linked with an older one
+# Windows has its own converter for UTF-16. Elsewhere it is iconv, which some systems keep outside
+# libc. Apple's do, and their toolchains may run the check without linking.
+set(pc_iconv "")
+if(NOT WIN32)
+    include(CheckSymbolExists)
+    check_symbol_exists(iconv_open iconv.h TYLE_LIBC_HAS_ICONV)
+    if(APPLE OR NOT TYLE_LIBC_HAS_ICONV)
+        target_link_libraries(tyle PRIVATE iconv)
+        if(NOT BUILD_SHARED_LIBS)
+            set(pc_iconv " -liconv")
+        endif()
+    endif()
+endif()
 # So that the static library can go into a game that is itself a shared library or a plug-in.
 if(NOT DEFINED CMAKE_POSITION_INDEPENDENT_CODE)
     set_target_properties(tyle PROPERTIES POSITION_INDEPENDENT_CODE ON)
@@ -72,7 +85,7 @@ if(TYLE_INSTALL)
     install(TARGETS tyle EXPORT tyle INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
     install(DIRECTORY include/tyle TYPE INCLUDE)
 
-    # The library depends on nothing, so its exported target is the whole CMake package.
+    # The library needs no other package, so its exported target is the whole CMake package.
     set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/tyle)
     install(EXPORT tyle NAMESPACE tyle:: FILE tyleConfig.cmake DESTINATION ${package_folder})
     write_basic_package_version_file(tyleConfigVersion.cmake COMPATIBILITY AnyNewerVersion)

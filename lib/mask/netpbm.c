@@ -161,7 +161,7 @@ static bool take_rest_of_crlf_line(TextSpan *rest)
 static bool has_crlf(TextSpan header)
 {
     for (TextSpan line; take_line(&header, &line);) {
-        if (header.start - line.end == 2) {
+        if (header.start - line.end >= 2) {
             return true;
         }
     }
