@@ -9,17 +9,12 @@ static const struct {
     const char *name;
     void (*run)(const Maps *maps);
 } ROWS[] = {
-    {"sight", bench_sight},
-    {"light", bench_light},
-    {"flood", bench_flood},
-    {"walls", bench_walls},
-    {"regions", bench_regions},
-    {"slow-grid", bench_slow_grid},
-    {"slow-enclosure", bench_slow_enclosure},
-    {"paths", bench_paths},
-    {"distances", bench_distances},
-    {"frame", bench_frame},
-    {"growth", bench_growth},
+    {"sight", bench_sight},     {"light", bench_light},
+    {"flood", bench_flood},     {"walls", bench_walls},
+    {"regions", bench_regions}, {"slow-grid", bench_slow_grid},
+    {"rooms", bench_rooms},     {"slow-enclosure", bench_slow_enclosure},
+    {"paths", bench_paths},     {"distances", bench_distances},
+    {"frame", bench_frame},     {"growth", bench_growth},
     {"files", bench_files},
 };
 
