@@ -1,31 +1,40 @@
 /** @file
  * Statuses, errors, directions and allocators, and the conventions that every call follows.
  *
- * - x grows east, y south, and (0, 0) is top left. Any int is a safe coordinate.
- * - An array for a rectangle is row-major and holds width * height entries. Entries off the map
- *   read as void or 0, and writing them does nothing. A negative side is TYLE_ERROR_ARGUMENT. For
- *   a grid, a NULL rectangle is the whole map.
- * - No struct is passed or returned by value, and no public struct ever changes size.
+ * Coordinates
+ * - x grows east, y grows south, and (0, 0) is the top left. Any int is safe to pass.
+ * - An array for a rectangle holds width * height entries, row by row. Entries off the map read as
+ *   void or 0, and writing them does nothing. A negative side is TYLE_ERROR_ARGUMENT. For a grid, a
+ *   NULL rectangle is the whole map.
+ *
+ * Options
  * - An options struct may be NULL, and zero is each field's default, so a call names only what
- *   matters: `&(TyleSightOptions){.shape = TYLE_CIRCLE}`. Later releases take new fields out of
- *   `reserved`. A non-zero `reserved`, or an unknown flag or value, is TYLE_ERROR_ARGUMENT. The
- *   library copies what it keeps.
- * - Results go into a container that the caller owns and reuses. An input set may also be `out`.
- * - A status below zero changes nothing, and one above zero changes only what its call says. Both
- *   empty a container `out`, even one that is also an input, unless the call says otherwise or
- *   adds to it. An undefined tile, or a value outside its stated range, is TYLE_ERROR_ARGUMENT.
- * - A NULL object is TYLE_ERROR_ARGUMENT. A call with no status answers as for a cell off the map
- *   or an empty container. Every *_destroy takes NULL, and objects may be destroyed in any order.
- * - An object made from a grid or a save uses its allocator. One made from a grid may be used
- *   while the grid lives.
+ *   matters: `&(TyleSightOptions){.shape = TYLE_CIRCLE}`. The library copies what it keeps.
+ * - Later releases take new fields out of `reserved`, so no struct ever changes size. A reserved
+ *   field that is not zero, or an unknown flag or value, is TYLE_ERROR_ARGUMENT.
+ *
+ * Results and errors
+ * - A result goes into a container that the caller owns and reuses, the argument `out`. A set that
+ *   is an input may be `out` as well. No struct is passed or returned by value.
+ * - A status below zero is an error, and changes nothing. One above zero is an outcome in the game,
+ *   and changes only what its call says. Both leave a container `out` empty, even one that was also
+ *   an input, unless the call says otherwise or adds to it.
+ * - A NULL object, an undefined tile or a value outside its stated range is TYLE_ERROR_ARGUMENT. A
+ *   call that returns no status answers as it would for a cell off the map or an empty container.
+ * - The library never aborts, prints or recurses.
+ *
+ * Memory and threads
+ * - An object that is made from a grid or a save uses that one's allocator. One made from a grid
+ *   may be used while the grid lives. Objects may be destroyed in any order, and every *_destroy
+ *   takes NULL.
  * - Sight, line, region, path and distance queries keep their working memory, and allocate only
- *   when it must grow: a game in a steady state allocates nothing. Other calls may take scratch
- *   from the allocator. Any call that allocates may return TYLE_ERROR_MEMORY, or NULL. Nothing
- *   aborts, prints or recurses.
+ *   when it must grow. Other calls may allocate for as long as they run. Any call that allocates
+ *   may return TYLE_ERROR_MEMORY, or NULL.
  * - There is no global state. Calls that take an object as const may run on it from many threads
  *   at once, given a thread-safe allocator.
- * - The same calls give the same results on every platform. Visible sets and seeded maps also
- *   stay as the first release has them; which of several equally cheap paths is chosen may change.
+ *
+ * The same calls give the same results on every platform. Visible sets and seeded maps also stay
+ * the same in every release, but the choice among equally cheap paths may change.
  */
 #ifndef TYLE_BASE_H
 #define TYLE_BASE_H
@@ -80,8 +89,8 @@ enum {
     TYLE_ERROR_IO = -3,       /**< A file could not be read or written; see `errno`. */
     TYLE_ERROR_FORMAT = -4,   /**< The input is damaged or ambiguous. */
     TYLE_ERROR_LIMIT = -5,    /**< A size or a cost is past a stated limit. */
-    TYLE_ERROR_VERSION = -6,  /**< The save comes from a later release. */
-    TYLE_ERROR_NOT_FOUND = -7 /**< No such tile or section exists. */
+    TYLE_ERROR_VERSION = -6,  /**< The bytes come from a later release. */
+    TYLE_ERROR_NOT_FOUND = -7 /**< There is no such tile, section or room. */
 };
 
 /** Why a call failed. It is optional wherever it is taken, and success sets it to TYLE_OK. */

@@ -12,7 +12,8 @@
 extern "C" {
 #endif
 
-/** A rectangular map. Each cell has a tile, its damage, and up to four tiles that it covers. */
+/** A rectangular map. Each cell has a tile, the damage that the tile has taken, and up to four
+ * *covered* tiles: those that it was placed on, which breaking it brings back. */
 typedef struct TileGrid TileGrid;
 
 /** How a grid starts. */
@@ -101,16 +102,18 @@ TYLE_API TyleStatus tyle_grid_occupy(TileGrid *grid, int x, int y, bool occupied
 /** The marked cells. The set stays current and lives as long as the grid. */
 TYLE_API const TyleCells *tyle_grid_occupied(const TileGrid *grid);
 
-/** A number, never 0 for a grid, that grows on changes alone. It means nothing to another grid.
+/** A number that grows with each change of the grid, to hand to tyle_grid_changes() later. It is
+ * never 0, and means nothing to another grid.
  *
  * A change is any difference in one cell's tile, damage or covered tiles, even if it later changes
- * back. Occupied marks are no part of that. */
+ * back. Marking a cell as occupied is not one. */
 TYLE_API uint64_t tyle_grid_revision(const TileGrid *grid);
 
-/** Replaces `out` with every cell that has changed since the revision `since`.
+/** The change feed: replaces `out` with every cell that has changed since the revision `since`.
  *
- * The set is exact after at most 4,096 changes, and may hold other cells after more. A `since` of
- * 0, or above the revision, gives the whole map. Each reader keeps its own `since`. */
+ * After more than 4,096 changes, the set may also hold cells that did not change. A `since` of 0,
+ * or above the revision, gives the whole map. Reading removes nothing from the feed, so each part
+ * of a game keeps its own `since`. */
 TYLE_API TyleStatus tyle_grid_changes(const TileGrid *grid, uint64_t since, TyleCells *out);
 
 #ifdef __cplusplus

@@ -1,5 +1,5 @@
 /** @file
- * Inventories: break one, place one. */
+ * Inventories: the stock that breaking tiles adds to, and that placing them takes from. */
 #ifndef TYLE_INVENTORY_H
 #define TYLE_INVENTORY_H
 
