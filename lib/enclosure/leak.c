@@ -6,7 +6,11 @@
 #include "../base/path.h"
 #include "flood.h"
 
-enum { LEAK_VISITS_PER_TURN = 32, LEAK_FLOOD_WORDS_PER_VISIT = 4 };
+enum {
+    LEAK_VISITS_PER_TURN = 32,
+    LEAK_FLOOD_FIRST_WORDS = 16, /* enough for a small room */
+    LEAK_FLOOD_WORDS_PER_VISIT = 4
+};
 
 typedef struct LeakVisit {
     uint16_t x, y;
@@ -88,9 +92,9 @@ static TyleStatus search_for_leak(LeakSearch *search, Flood *flood, int x, int y
         if (flood_leaks(search->rules, word_of(at.x), at.y, bit_at(at.x)) != 0) {
             return write_leak_path(search->visits.items, i, out);
         }
-        const bool is_floods_turn = (i + 1) % LEAK_VISITS_PER_TURN == 0;
+        const size_t flood_words = LEAK_FLOOD_FIRST_WORDS + i * LEAK_FLOOD_WORDS_PER_VISIT;
         if (!visit_leak_neighbours(search, i) ||
-            (is_floods_turn && !tyle_flood_advance(flood, i * LEAK_FLOOD_WORDS_PER_VISIT))) {
+            (i % LEAK_VISITS_PER_TURN == 0 && !tyle_flood_advance(flood, flood_words))) {
             return TYLE_ERROR_MEMORY;
         }
     }

@@ -25,10 +25,9 @@ void tyle_regions_read_voids(TyleRegions *regions, TyleRect changed)
     const uint64_t cells = bits_from(changed.x) & bits_through(rect_right(changed) - 1);
     uint64_t differ = 0;
     for (int y = changed.y; y < rect_bottom(changed); y++) {
-        const uint64_t now =
-            flood_leaks_into_void(&regions->rules)
-                ? tyle_flood_read_voids(regions->rules.grid, word * WORD_BITS, y, cells)
-                : 0;
+        const uint64_t now = flood_leaks_into_void(&regions->rules)
+                                 ? cells & ~tyle_grid_open_word(regions->rules.grid, 0, word, y)
+                                 : 0;
         uint64_t *voids = plane_row(&regions->voids, y) + word;
         differ |= (*voids & cells) ^ now;
         *voids = (*voids & ~cells) | now;

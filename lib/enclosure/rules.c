@@ -39,7 +39,9 @@ TyleStatus tyle_flood_rules_resolve(const TileGrid *grid, const TyleFloodOptions
     return fault ? tyle_fail(error, TYLE_ERROR_ARGUMENT, "the flood options' %s", fault) : TYLE_OK;
 }
 
-uint64_t tyle_flood_read_voids(const TileGrid *grid, int x, int y, uint64_t wanted)
+/* Of the 64 cells from (x, y) eastwards, those of `wanted` that are void on the map. (x, y) may lie
+ * one step off the map. */
+static uint64_t read_void_tiles(const TileGrid *grid, int x, int y, uint64_t wanted)
 {
     if (y < 0 || y >= grid->height) {
         return 0;
@@ -63,7 +65,7 @@ uint64_t tyle_flood_beside_void(const FloodRules *rules, int word, int y, uint64
         const TylePoint step = step_towards(direction);
         const int x = word * WORD_BITS + step.x;
         beside |= rules->voids ? row_bits(plane_row(rules->voids, y + step.y), x)
-                               : tyle_flood_read_voids(rules->grid, x, y + step.y, cells);
+                               : read_void_tiles(rules->grid, x, y + step.y, cells);
     }
     return cells & beside;
 }

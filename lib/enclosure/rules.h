@@ -55,10 +55,6 @@ static inline bool flood_leaks_into_void(const FloodRules *rules)
     return rules->grid->void_count > 0 && (rules->sealed & TYLE_SEALED_VOID) == 0;
 }
 
-/* Of the 64 cells from (x, y) eastwards, those of `wanted` that are void on the map, read from the
- * tiles. (x, y) may lie one step off the map. */
-uint64_t tyle_flood_read_voids(const TileGrid *grid, int x, int y, uint64_t wanted);
-
 uint64_t tyle_flood_beside_void(const FloodRules *rules, int word, int y, uint64_t cells);
 
 /* The one rule for leaks. Of some cells of a word, returns those that lie on an open edge of the
