@@ -14,6 +14,7 @@ typedef struct Reader {
     const TyleMemory *memory;
     const TyleInventory *inventory;
     const TyleDistances *distances;
+    const TyleRooms *rooms;
     const TyleSave *save;
     const TyleMover *mover;
     uint64_t hash;
@@ -56,6 +57,15 @@ static void copy_everything(Referee *referee, const Reader *reader)
     tyle_memory_destroy(memory);
 }
 
+static void read_rooms(Referee *referee, const TyleRooms *rooms)
+{
+    TyleCells *cells = NULL;
+    MAKE(referee, cells, tyle_cells_create(NULL));
+    TRY(referee, tyle_rooms_cells(rooms, tyle_rooms_at(rooms, 35, 20)->id, cells));
+    hash_cells(&referee->hash, cells);
+    tyle_cells_destroy(cells);
+}
+
 static void *read_everything(void *context)
 {
     Reader *reader = context;
@@ -69,6 +79,7 @@ static void *read_everything(void *context)
     }
     scout_grid(&referee, reader->grid, reader->mover);
     scout_grid(&referee, tyle_memory_grid(reader->memory), reader->mover);
+    read_rooms(&referee, reader->rooms);
     copy_everything(&referee, reader);
     reader->hash = referee.hash;
     return NULL;
@@ -108,6 +119,7 @@ START_TEST(threads_that_share_const_objects_agree)
     TyleInventory *inventory = tyle_inventory_create(NULL);
     TylePathfinder *pathfinder = tyle_pathfinder_create(grid, &level->mover, NULL);
     TyleDistances *distances = tyle_distances_create(NULL);
+    TyleRooms *rooms = tyle_rooms_create(grid, NULL, NULL);
     TyleSave *save = tyle_save_create(NULL, NULL);
     assert_ok(tyle_see(grid, 35, 20, INT_MAX, NULL, view));
     assert_ok(tyle_memory_update(memory, view));
@@ -115,9 +127,11 @@ START_TEST(threads_that_share_const_objects_agree)
     assert_ok(tyle_find_distances(pathfinder, view, INFINITY, NULL, distances));
     assert_ok(tyle_save_put_grid(save, "map", grid));
 
-    compare_threads_with_one((Reader){grid, memory, inventory, distances, save, &level->mover, 0});
+    compare_threads_with_one(
+        (Reader){grid, memory, inventory, distances, rooms, save, &level->mover, 0});
 
     tyle_save_destroy(save);
+    tyle_rooms_destroy(rooms);
     tyle_distances_destroy(distances);
     tyle_pathfinder_destroy(pathfinder);
     tyle_inventory_destroy(inventory);
