@@ -82,6 +82,7 @@ START_TEST(a_row_is_never_skipped_as_a_title)
     assert_refused("A,B,C\n1,1,1\n1,0,1", 1, 1, ADVICE);
     assert_refused("; 1; 1\n1; 0; 1", 1, 1, ADVICE);
     assert_refused("1; 0\n; 1", 2, 1, ADVICE);
+    assert_refused("1 \" 0\n1 1 1", 1, 3, ADVICE);
     assert_refused("III\n####", 1, 1, ADVICE);
     assert_refused("1111\n##", 1, 1, ADVICE);
     assert_refused("395,,\n1,0,1", 1, 1, "unknown tile id 395");
@@ -197,10 +198,12 @@ END_TEST
 START_TEST(what_no_reader_can_tell_is_read_as_the_manual_says)
 {
     assert_reads("###\n#.\n###", "###|#._|###");
+    assert_reads("# # #\n# #.#", "#_#_#|#_#.#");
     assert_reads("1,1,\n1,0,", "##|#.");
     assert_reads("1,1,1\n1,0,1\n1,1,", "###|#.#|##_");
     assert_reads("# Cave\n###", "###");
     assert_reads("Cave\n###", "###");
+    assert_reads(";1,1\n1,0,1", "#.#");
     assert_reads("cave,,\n1,0,1", "#.#");
     read_with(".#~", TYLE_TEXT_DETECT);
     assert_reads("0,1,2\n1,0,1", ".#~|#.#");

@@ -84,7 +84,8 @@ static void read_number_field(FieldWalk *field)
     if (tyle_take_tile_id(rest, &id)) {
         const bool is_known = id <= TYLE_TILE_VOID && tileset_find(legend->tileset, (TyleTile)id);
         hold_tile(field, is_known ? FIELD_CELL : FIELD_UNKNOWN_ID, (TyleTile)id);
-    } else if (span_is_empty(*rest) || *rest->start == '"') {
+    } else if (span_is_empty(*rest) || *rest->start == '"' ||
+               *rest->start == field->dialect->separator) {
         hold_tile(field, FIELD_EMPTY, TYLE_TILE_VOID);
     } else {
         hold_character(field, take_character(rest));

@@ -135,8 +135,8 @@ static size_t count_visible_characters(TextSpan line)
     return count;
 }
 
-/* For a text with no good row: numbers if digits prevail, and the commonest separator. Lines with
- * words in them are likely to be titles, and do not count. */
+/* A text with no good row is numbers if digits prevail, with its commonest separator. With neither
+ * it stays plain text. Lines with words in them are likely to be titles, and do not count. */
 static void guess_dialect(TextReader *reader)
 {
     TextDialect *dialect = &reader->dialect;
@@ -155,24 +155,22 @@ static void guess_dialect(TextReader *reader)
             others += !(traits & (IS_DIGIT | IS_SEPARATOR | IS_QUOTE)) && character != '-';
         }
     }
-    const bool digits_prevail = digits > 0 && digits >= others;
-    dialect->syntax = reader->wanted != TYLE_TEXT_DETECT ? reader->wanted
-                      : digits_prevail                   ? TYLE_TEXT_NUMBERS
-                                                         : TYLE_TEXT_SEPARATED;
-    size_t most = 0;
-    for (size_t i = 0; dialect->syntax != TYLE_TEXT_PLAIN && TEXT_SEPARATORS[i] != ' '; i++) {
+    const bool has_numbers = reader->wanted == TYLE_TEXT_DETECT
+                                 ? digits > 0 && digits >= others
+                                 : reader->wanted == TYLE_TEXT_NUMBERS;
+    uint8_t commonest = ' ';
+    counts[' '] = 0;
+    for (size_t i = 0; i < SEPARATOR_COUNT; i++) {
         const uint8_t separator = TEXT_SEPARATORS[i];
-        if (counts[separator] > most && (dialect->syntax == TYLE_TEXT_NUMBERS ||
-                                         !is_cell_character(dialect->legend, separator))) {
-            most = counts[separator];
-            dialect->separator = separator;
+        if (counts[separator] > counts[commonest] &&
+            (has_numbers || !is_cell_character(dialect->legend, separator))) {
+            commonest = separator;
         }
     }
-    if (most == 0 && dialect->syntax != TYLE_TEXT_NUMBERS &&
-        reader->wanted != TYLE_TEXT_SEPARATED) {
-        dialect->syntax = TYLE_TEXT_PLAIN;
-    } else if (most == 0) {
-        dialect->separator = ' ';
+    if (has_numbers || reader->wanted == TYLE_TEXT_SEPARATED ||
+        (reader->wanted == TYLE_TEXT_DETECT && commonest != ' ')) {
+        dialect->syntax = has_numbers ? TYLE_TEXT_NUMBERS : TYLE_TEXT_SEPARATED;
+        dialect->separator = commonest;
     }
 }
 
