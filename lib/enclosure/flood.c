@@ -71,8 +71,7 @@ static void note_filled(Flood *flood, int column, int y, int other_y)
 }
 
 /* Fills up or down a column, from some unfilled cells of an inner word, for at most `most_rows`.
- * False if there is no
- * memory. */
+ * False if there is no memory. */
 static bool fill_column(Flood *flood, FloodSeed at, int most_rows)
 {
     const bool squeezes = flood_squeezes(flood->rules);

@@ -29,8 +29,7 @@ static void sift_room_change(TyleRoomChange *heap, size_t count, size_t hole, Ty
     heap[hole] = change;
 }
 
-/* A heapsort, because qsort may call malloc, and all memory must come from the caller's allocator.
- */
+/* A heapsort, because qsort may call malloc and so go round the caller's allocator. */
 static void sort_room_changes(TyleRoomChange *changes, size_t count, RoomChangeOrder *in_order)
 {
     for (size_t i = count / 2; i-- > 0;) {
@@ -58,8 +57,7 @@ static void sum_repeated_overlaps(TyleRooms *rooms)
     rooms->overlaps.count = count;
 }
 
-/* Fills in `successors` and each new room's `old_room`, and returns how many new rooms have none.
- */
+/* Fills in `successors` and each new room's `old_room`, and counts the rooms that have none. */
 static size_t match_rooms(TyleRooms *rooms)
 {
     RoomRegion *new_rooms = rooms->new_rooms.items;

@@ -129,8 +129,7 @@ static bool list_room_piece(TyleRooms *rooms, TylePoint cell, uint32_t old_room)
            list_room_region(rooms, &rooms->pieces, cell, old_room) != 0;
 }
 
-/* A room that lost no cell is one piece. Each piece of any other lies beside a cell that it lost.
- */
+/* A room that lost no cell is one piece. Each piece of any other lies beside a lost cell. */
 static bool list_room_pieces(TyleRooms *rooms)
 {
     const int turn = rooms->regions.labeller.diagonals ? 1 : 2;

@@ -2,8 +2,7 @@
  * window grows with the flood, so a small room is cheap on any map.
  *
  * Here a column is a word of 64 cells. All round the `inner` words lies a border one word thick, so
- * that the neighbours of an inner word can be read with no check. Off the map the border is closed.
- */
+ * that the neighbours of an inner word can be read with no check. Off the map it is closed. */
 #ifndef TYLE_LIB_ENCLOSURE_WINDOW_H
 #define TYLE_LIB_ENCLOSURE_WINDOW_H
 

@@ -307,8 +307,7 @@ static bool put_block_cells(Labeller *labeller, int x, int y, const uint64_t *ro
 }
 
 /* Labelling a block afresh is quick, but then every region of the map must be found again. So a
- * batch goes cell by cell until that has cost about as much. Opening first divides fewer regions.
- */
+ * batch goes cell by cell until that has cost about as much. Opening first divides less. */
 bool tyle_labeller_put_block(Labeller *labeller, int x, int y, const uint64_t *rows)
 {
     size_t changes = 0;

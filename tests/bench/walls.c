@@ -30,8 +30,7 @@ static bool keep_leaks(const TileGrid *grid, const TyleCells *keep)
     return leaks;
 }
 
-/* The fort is a square in the middle, and the map's outer walls are pulled down so that it leaks.
- */
+/* The fort is a square in the middle, and the map's outer walls come down so that it leaks. */
 static void time_fort(const Map *map, int fort_side)
 {
     TileGrid *grid = tyle_grid_clone(map->grid);
