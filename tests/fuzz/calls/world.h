@@ -108,6 +108,9 @@ void ask_path(World *world);
 void ask_distances(World *world);
 void ask_routes(World *world);
 
+/* sets.c */
+void ask_sets(World *world);
+
 /* rooms.c */
 void ask_rooms(World *world);
 void close_rooms(Watcher *watcher);
