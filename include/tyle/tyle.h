@@ -16,6 +16,7 @@
 #include "light.h"
 #include "mask.h"
 #include "memory.h"
+#include "motion.h"
 #include "mover.h"
 #include "path.h"
 #include "pathfinder.h"

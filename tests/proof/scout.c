@@ -118,6 +118,7 @@ void scout_look(Scout *scout, TylePoint from, TylePoint to)
     set_to_one_cell(scout->referee, scout->goals, to);
     ask_about_sight(scout, from, to);
     scout_light(scout, from, to);
+    scout_motion(scout, from, to);
     ask_about_regions(scout, from, to);
     ask_about_paths(scout, from, to);
     ask_about_distances(scout, from, to);

@@ -31,6 +31,9 @@ void scout_look(Scout *scout, TylePoint from, TylePoint to);
 /* The part of those that is about smoke, bolts and light. */
 void scout_light(Scout *scout, TylePoint from, TylePoint to);
 
+/* And the part about things that move by less than a cell. */
+void scout_motion(Scout *scout, TylePoint from, TylePoint to);
+
 /* The questions that may take scratch memory: floods, wall plans, searches for tiles and so on. */
 void scout_survey(Scout *scout, TylePoint at);
 

@@ -176,6 +176,8 @@ START_TEST(queries_need_their_object_and_their_out)
     assert_refused(tyle_trace_line(map, 1, 1, 2, 2, 0, steps));
     assert_refused(tyle_trace_bolt(map, 1, 1, 2, 2, 9, NULL, steps));
     assert_refused(tyle_cast_lights(map, NULL, NULL, 0, NULL, NULL, out));
+    assert_refused(tyle_slide(map, asks ? NULL : &(TyleRect){0, 0, 1, 1}, 1, 1, NULL, NULL));
+    assert_refused(tyle_cast_ray(map, asks ? NULL : &(TylePoint){0, 0}, 1, 1, NULL, NULL));
     assert_refused(tyle_flood(map, 1, 1, NULL, out));
     assert_refused(tyle_is_enclosed(map, 1, 1, NULL, asks ? NULL : &enclosed));
     assert_refused(tyle_find_leak(map, 1, 1, NULL, steps));
@@ -321,6 +323,10 @@ static void ask_far_away(int x, int y)
     const TyleLight sun = {x, y, TYLE_MAX_SIDE, .color = 0xFFFFFF};
     assert_ok(tyle_cast_lights(grid, NULL, &sun, 1, NULL, NULL, cells));
     ck_assert_uint_eq(tyle_cells_count(cells), 0);
+    const TyleMotionOptions by_cells = {.cell_size = 1};
+    assert_outside(tyle_slide(grid, &(TyleRect){x, y, 1, 1}, x, y, &by_cells, NULL));
+    assert_outside(tyle_cast_ray(grid, &(TylePoint){x, y}, x, y, &by_cells, NULL));
+    assert_status(tyle_cast_ray(grid, &(TylePoint){0, 0}, x, y, &by_cells, NULL), TYLE_BLOCKED);
     assert_outside(tyle_flood(grid, x, y, NULL, cells));
     assert_outside(tyle_is_enclosed(grid, x, y, NULL, &enclosed));
     ck_assert(!enclosed);

@@ -119,4 +119,7 @@ void close_rooms(Watcher *watcher);
 void ask_bolt(World *world);
 void ask_light(World *world);
 
+/* motion.c: the same. */
+void ask_motion(World *world);
+
 #endif
