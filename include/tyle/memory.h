@@ -41,8 +41,24 @@ TYLE_API TyleStatus tyle_memory_reveal(TyleMemory *memory, const TyleCells *cell
 
 /** Forgets those of `cells`, or with NULL all cells, that are not visible now.
  *
- * Called with NULL every turn, it is fog with no memory. */
+ * Call it with NULL every turn, and the fog closes again behind the player. */
 TYLE_API TyleStatus tyle_memory_forget(TyleMemory *memory, const TyleCells *cells);
+
+/** Learns from an ally. Each of `cells` that `from` has seen is recorded as `from` remembers it,
+ * not as it is now, so no hidden change shows. Cells that are visible in `memory` stay as they are.
+ *
+ * NULL means the cells that `memory` has not seen. Two memories that are not of the same grid are
+ * TYLE_ERROR_ARGUMENT. */
+TYLE_API TyleStatus tyle_memory_share(TyleMemory *memory, const TyleMemory *from,
+                                      const TyleCells *cells);
+
+/** Makes `to` the same as `from`, visible cells included: to keep a turn, or go back to one. Only
+ * cells that differ, or become revealed or unseen, enter the change feed of its tyle_memory_grid().
+ *
+ * The two may be memories of different grids, and `to` keeps its own grid and tileset. Damage is
+ * cut to one short of breaking. Another size, another `unseen` tile, or a remembered tile that `to`
+ * does not define is TYLE_ERROR_ARGUMENT. */
+TYLE_API TyleStatus tyle_memory_copy(TyleMemory *to, const TyleMemory *from);
 
 /** What the memory knows of one cell. */
 TYLE_API TyleVisibility tyle_memory_state(const TyleMemory *memory, int x, int y);

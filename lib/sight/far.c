@@ -179,10 +179,10 @@ static TyleRect span_bounds(const FarQuadrant *quadrant, SlopeSpan span, int dep
 static Plane plane_or_size(const Occluders *occluders, bool transposed)
 {
     const TileGrid *grid = occluders->grid;
+    const Plane size = {.width = transposed ? grid->height : grid->width,
+                        .height = transposed ? grid->width : grid->height};
     const Plane *plane = occluders_as_plane(occluders, transposed);
-    return plane ? *plane
-                 : (Plane){.width = transposed ? grid->height : grid->width,
-                           .height = transposed ? grid->width : grid->height};
+    return plane ? *plane : size;
 }
 
 size_t tyle_far_scratch(int reach, size_t view_words)
