@@ -181,6 +181,7 @@ SAME_FIELD(TyleSightOptions, flags);
 SAME_FIELD(TyleSightOptions, shape);
 SAME_FIELD(TyleSightOptions, heading);
 SAME_FIELD(TyleSightOptions, arc);
+FIRST_NEW_FIELD(TyleSightOptions, barriers);
 
 typedef struct {
     TyleSyntax syntax;

@@ -1,5 +1,5 @@
 # The promises that hold for the library as a whole.
-add_library(tyle_scripted_game STATIC game.c game_files.c game_rooms.c referee.c scout.c
+add_library(tyle_scripted_game STATIC game.c game_ally.c game_files.c game_rooms.c referee.c scout.c
             scout_light.c scout_motion.c)
 target_link_libraries(tyle_scripted_game PUBLIC tyle_oracle)
 

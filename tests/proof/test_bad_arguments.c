@@ -213,6 +213,10 @@ START_TEST(a_null_memory_knows_nothing)
     assert_refused(tyle_memory_reveal(NULL, cells));
     assert_refused(tyle_memory_reveal(memory, NULL));
     assert_refused(tyle_memory_forget(NULL, cells));
+    assert_refused(tyle_memory_share(NULL, memory, cells));
+    assert_refused(tyle_memory_share(memory, NULL, cells));
+    assert_refused(tyle_memory_copy(NULL, memory));
+    assert_refused(tyle_memory_copy(memory, NULL));
     ck_assert_int_eq(tyle_memory_state(NULL, 0, 0), TYLE_UNSEEN);
     ck_assert_uint_eq(tyle_cells_count(tyle_memory_visible(NULL)), 0);
     ck_assert_uint_eq(tyle_cells_count(tyle_memory_revealed(NULL)), 0);

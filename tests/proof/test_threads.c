@@ -42,7 +42,9 @@ static void copy_everything(Referee *referee, const Reader *reader)
     MAKE(referee, save, tyle_save_create(NULL, NULL));
     MAKE(referee, clone, tyle_grid_clone(reader->grid));
     MAKE(referee, restored, tyle_save_get_grid(reader->save, "map", NULL));
-    MAKE(referee, memory, tyle_memory_create(reader->grid, TYLE_TILE_VOID, NULL));
+    MAKE(referee, memory, tyle_memory_create(reader->grid, TYLE_TILE_FLOOR, NULL));
+    TRY(referee, tyle_memory_share(memory, reader->memory, NULL));
+    TRY(referee, tyle_memory_copy(memory, reader->memory));
     TRY(referee, tyle_memory_update(memory, tyle_memory_visible(reader->memory)));
     TRY(referee, tyle_save_put_grid(save, "map", reader->grid));
     TRY(referee, tyle_save_put_memory(save, "known", reader->memory));

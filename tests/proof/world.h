@@ -22,6 +22,9 @@ typedef struct World {
  * inventory replaced by those from a save. */
 void play_with_files(World *world);
 
+/* The part in which the world's memory learns from an ally's. */
+void play_with_ally(World *world);
+
 /* The part for rooms, on a copy of the grid. */
 void play_with_rooms(World *world);
 

@@ -95,6 +95,9 @@ void forget(World *world);
 void read_feed(World *world);
 void compare_with_model(const World *world);
 
+/* ally.c: the same. */
+void learn_from_ally(World *world);
+
 /* queries.c: each compares an answer on the watcher's grid with an oracle's. */
 void renew_watcher(World *world);
 void ask_sight(World *world);
