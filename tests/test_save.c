@@ -147,7 +147,10 @@ START_TEST(every_field_keeps_its_largest_value)
                                .cost = UINT16_MAX,
                                .hardness = UINT16_MAX,
                                .breaks_to = TYLE_TILE_VOID,
-                               .name = "\xFF thirty-one bytes in the name."};
+                               .name = "\xFF thirty-one bytes in the name.",
+                               .placed_on = 0xFFFF001Fu,
+                               .drops = TYLE_TILE_VOID,
+                               .drop_count = UINT16_MAX};
     TyleTileset *tileset = tyle_tileset_create(NULL);
     Game game = {.inventory = tyle_inventory_create(NULL)};
     for (int tile = TYLE_TILE_VOID; tile >= 0; tile--) {

@@ -255,6 +255,11 @@ static const struct {
     {SECTION_GRID, BODY(TWO_BY_ONE TWO_TILES "\2\1\1\xFF\xFF\3"), "covered tile is out of range"},
     {SECTION_GRID, BODY(TWO_BY_ONE TWO_TILES "\2\0\0\0"), "has bytes after it"},
     {SECTION_GRID, BODY("\x80\x40\x80\x40" TWO_TILES "\1\0\0"), "cut short"}, /* 8192 x 8192 */
+    {SECTION_BUILDING_GRID, BODY(TWO_BY_ONE "\2\0" PLAIN_INFO "\x20"), "placed on has an unknown"},
+    {SECTION_BUILDING_GRID, BODY(TWO_BY_ONE "\2\0" PLAIN_INFO "\0\x80\x80\4"), "drops is out of"},
+    {SECTION_BUILDING_GRID, BODY(TWO_BY_ONE "\2\0" PLAIN_INFO "\0\0"), "drop count is cut short"},
+    {SECTION_BUILDING_GRID, BODY(TWO_BY_ONE "\2\0" PLAIN_INFO "\0\0\0\1" PLAIN_INFO "\0\0\0\2\0\0"),
+     "does not need its kind"},
     {SECTION_MEMORY, BODY("\x81\x80\2\1\0"), "the width is out of range"},
     {SECTION_MEMORY, BODY(TWO_BY_ONE "\0\2\1\0"), "not revealed"},
     {SECTION_MEMORY, BODY(TWO_BY_ONE "\0\2\0\x40"), "not revealed"},
@@ -279,9 +284,9 @@ static void assert_get_fails(uint32_t kind, const char *body, size_t size, uint3
     TyleSave *save = tyle_save_parse(file.bytes, file.size, &options, NULL);
     TileGrid *grid = sample_grid(2, 1, NULL);
     TyleError error;
-    ck_assert(kind == SECTION_GRID     ? !tyle_save_get_grid(save, "it", &error)
-              : kind == SECTION_MEMORY ? !tyle_save_get_memory(save, "it", grid, &error)
-                                       : !tyle_save_get_inventory(save, "it", &error));
+    ck_assert(kind == SECTION_INVENTORY ? !tyle_save_get_inventory(save, "it", &error)
+              : kind == SECTION_MEMORY  ? !tyle_save_get_memory(save, "it", grid, &error)
+                                        : !tyle_save_get_grid(save, "it", &error));
     assert_error(&error, status, cause);
     tyle_save_destroy(save);
     tyle_grid_destroy(grid);
@@ -351,6 +356,53 @@ START_TEST(runs_of_equal_cells_take_no_room)
 }
 END_TEST
 
+/* Its tiles have `placed_on` and `drops`. Like version1.save, it and this test may never change. */
+START_TEST(a_grid_with_building_fields_opens_whole)
+{
+    enum { BRIDGE = 3, GOLD = 5000 };
+    TyleSave *save = tyle_save_load(TYLE_SOURCE_DIR "/tests/saves/building.save", NULL, NULL);
+    TileGrid *grid = tyle_save_get_grid(save, "mine", NULL);
+    assert_tiles(grid, ".~=$");
+    TyleSave *rewritten = tyle_save_create(NULL, NULL);
+    assert_ok(tyle_save_put_grid(rewritten, "mine", grid));
+    ck_assert(same_saves(save, rewritten));
+    TyleError error;
+    ck_assert_ptr_null(tyle_save_get_inventory(save, "mine", &error));
+    assert_error(&error, TYLE_ERROR_NOT_FOUND, "is a grid, not an inventory");
+
+    TyleInventory *bag = tyle_inventory_create(NULL);
+    assert_status(tyle_place_at(grid, 0, 0, BRIDGE, NULL), TYLE_UNBUILDABLE);
+    assert_ok(tyle_place_at(grid, 1, 0, BRIDGE, NULL));
+    assert_ok(tyle_break_at(grid, 2, 0, 1, bag));
+    assert_ok(tyle_break_at(grid, 3, 0, 1, bag));
+    assert_tiles(grid, ".=~.");
+    ck_assert(tyle_inventory_count(bag, BRIDGE) == 0 && tyle_inventory_count(bag, GOLD) == 300);
+    tyle_inventory_destroy(bag);
+    tyle_grid_destroy(grid);
+    tyle_save_destroy(save);
+    tyle_save_destroy(rewritten);
+}
+END_TEST
+
+START_TEST(any_one_building_field_is_kept)
+{
+    const TyleTileInfo floors[] = {{.placed_on = TYLE_SOLID}, {.drops = 7}, {.drop_count = 1}};
+    for (size_t i = 0; i < COUNT_OF(floors); i++) {
+        TyleTileset *tileset = tyle_tileset_create(NULL);
+        assert_ok(tyle_tileset_define(tileset, TYLE_TILE_FLOOR, &floors[i]));
+        TileGrid *grid = tyle_grid_create(1, 1, &(TyleGridOptions){.tileset = tileset}, NULL);
+        TyleSave *save = tyle_save_create(NULL, NULL);
+        assert_ok(tyle_save_put_grid(save, "it", grid));
+        TileGrid *opened = tyle_save_get_grid(save, "it", NULL);
+        ck_assert(same_grids(grid, opened));
+        tyle_grid_destroy(grid);
+        tyle_grid_destroy(opened);
+        tyle_save_destroy(save);
+        tyle_tileset_destroy(tileset);
+    }
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_version_1_save_opens_whole);
@@ -362,4 +414,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, sizes_past_the_limits_are_refused_at_once);
     tcase_add_test(tests, unknown_kinds_are_kept_and_written_again);
     tcase_add_test(tests, runs_of_equal_cells_take_no_room);
+    tcase_add_test(tests, a_grid_with_building_fields_opens_whole);
+    tcase_add_test(tests, any_one_building_field_is_kept);
 }

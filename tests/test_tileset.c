@@ -16,7 +16,7 @@ START_TEST(a_tileset_starts_with_floor_wall_and_void)
     const TyleTileInfo floor = info_of(tileset, TYLE_TILE_FLOOR);
     const TyleTileInfo wall = info_of(tileset, TYLE_TILE_WALL);
     const TyleTileInfo nothing = info_of(tileset, TYLE_TILE_VOID);
-    ck_assert(floor.glyph == '.' && floor.flags == TYLE_BUILDABLE && floor.reserved[3] == 0);
+    ck_assert(floor.glyph == '.' && floor.flags == TYLE_BUILDABLE && floor.reserved[2] == 0);
     ck_assert(wall.glyph == '#' && wall.join_group == 1 && wall.breaks_to == TYLE_TILE_FLOOR);
     ck_assert_uint_eq(wall.flags, TYLE_SOLID | TYLE_OPAQUE | TYLE_SEALS | TYLE_BREAKABLE);
     ck_assert(nothing.glyph == ' ' && nothing.flags == (TYLE_SOLID | TYLE_OPAQUE));
@@ -28,11 +28,13 @@ END_TEST
 START_TEST(a_tile_comes_back_as_it_was_last_defined)
 {
     TyleTileset *tileset = tyle_tileset_create(NULL);
-    const TyleTileInfo lava = {TYLE_GAME_FLAG(15), 0x2248, 7, 9, 11, 500, "lava\0junk", {0}};
+    const TyleTileInfo lava = {TYLE_GAME_FLAG(15), 0x2248,     7,  9,  11, 500,
+                               "lava\0junk",       TYLE_SOLID, 13, 15, {0}};
     assert_ok(tyle_tileset_define(tileset, TYLE_TILE_WALL, &lava));
     const TyleTileInfo got = info_of(tileset, TYLE_TILE_WALL);
     ck_assert(got.flags == 0x80000000u && got.glyph == 0x2248 && got.join_group == 7);
     ck_assert(got.cost == 9 && got.hardness == 11 && got.breaks_to == 500);
+    ck_assert(got.placed_on == TYLE_SOLID && got.drops == 13 && got.drop_count == 15);
     ck_assert_mem_eq(got.name, (char[32]){"lava"}, sizeof got.name);
     assert_ok(tyle_tileset_define(tileset, TYLE_TILE_WALL, NULL));
     ck_assert_uint_eq(info_of(tileset, TYLE_TILE_WALL).glyph, 0);

@@ -1,9 +1,12 @@
 /** @file
- * Placing and breaking tiles by the game's rules.
+ * Placing, breaking and repairing tiles by the game's rules.
  *
  * Place a plank on grass and a wall on the plank, and breaking them uncovers the plank and then the
  * grass. A cell keeps up to four covered tiles in this way, and one that has four is
  * TYLE_UNBUILDABLE. A tile starts with no damage when it is placed or uncovered.
+ *
+ * A tile goes on one that is TYLE_BUILDABLE, or on those that its own `placed_on` names. Any other
+ * is TYLE_UNBUILDABLE for it. docs/building.md has recipes.
  *
  * Here and in actor.h, void on the map counts as a tile, so it is not TYLE_OUTSIDE. */
 #ifndef TYLE_BUILD_H
@@ -36,10 +39,14 @@ TYLE_API TyleStatus tyle_check_piece(const TileGrid *grid, int x, int y, const T
  *
  * The refusals, in order, are TYLE_OUTSIDE, TYLE_UNBREAKABLE and TYLE_OCCUPIED. A hit that leaves
  * the tile standing is TYLE_DAMAGED. The hit that reaches its hardness is TYLE_OK: it uncovers the
- * top covered tile, or with none leaves `breaks_to`, and puts the broken tile in the inventory,
- * whose counts stop at UINT32_MAX. */
+ * top covered tile, or with none leaves `breaks_to`. The inventory gets the broken tile, or what
+ * its `drops` and `drop_count` say. Counts stop at UINT32_MAX. */
 TYLE_API TyleStatus tyle_break_at(TileGrid *grid, int x, int y, int damage,
                                   TyleInventory *inventory);
+
+/** Takes `amount`, which must be at least 1, off a cell's damage, down to 0. Its tile and what that
+ * covers stay. A cell off the map is TYLE_OUTSIDE. It never allocates. */
+TYLE_API TyleStatus tyle_repair_at(TileGrid *grid, int x, int y, int amount);
 
 #ifdef __cplusplus
 }

@@ -66,9 +66,9 @@ TYLE_API TyleStatus tyle_find_leak(const TileGrid *grid, int x, int y,
 /** Replaces `out` with the fewest cells that, once walled, enclose all of `keep`.
  *
  * `keep` is the ground to protect. Its cells that a flood cannot enter are ignored. A wall is
- * planned only outside `keep`, on a TYLE_BUILDABLE cell that is unoccupied and does not already
- * cover four tiles. That may be a cell that leaks. If several plans are equally small, this gives
- * the one that leaves the most ground connected to `keep`; there is only one such plan.
+ * planned only outside `keep`, and where tyle_place_at() would place TYLE_TILE_WALL. That may be a
+ * cell that leaks. If several plans are equally small, this gives the one that leaves the most
+ * ground connected to `keep`; there is only one such plan.
  *
  * `out` may be `keep`. It is empty if `keep` is enclosed already. Returns TYLE_UNBUILDABLE, with
  * `out` empty, if no walls can enclose it. The grid is not changed: build the plan with

@@ -129,11 +129,17 @@ static inline Covered grid_covered(const TileGrid *grid, int x, int y)
     return covered;
 }
 
-/* Whether a tile may be placed on the cell, whoever stands there. */
+/* Whether a kind of tile may be placed on the cell, whoever stands there. */
+static inline bool grid_can_take(const TileGrid *grid, int x, int y, const TileKind *placed)
+{
+    return kind_goes_on(placed, grid_kind(grid, x, y)) &&
+           !covered_is_full(grid_covered(grid, x, y));
+}
+
+/* The same for a wall, as wall plans ask. */
 static inline bool grid_is_buildable(const TileGrid *grid, int x, int y)
 {
-    return (grid_kind(grid, x, y)->info.flags & TYLE_BUILDABLE) != 0 &&
-           !covered_is_full(grid_covered(grid, x, y));
+    return grid_can_take(grid, x, y, tileset_kind(grid->tileset, TYLE_TILE_WALL));
 }
 
 #endif

@@ -58,7 +58,7 @@ void tyle_tileset_destroy(TyleTileset *tileset)
 
 static bool is_valid_tile_info(const TyleTileInfo *info)
 {
-    return are_tile_flags(info->flags) && is_character(info->glyph) &&
+    return are_tile_flags(info->flags | info->placed_on) && is_character(info->glyph) &&
            memchr(info->name, '\0', sizeof info->name) && RESERVED_IS_ZERO(info->reserved);
 }
 
@@ -74,6 +74,9 @@ static void fill_kind(TileKind *kind, TyleTile tile, const TyleTileInfo *info)
     kind->info.cost = info->cost;
     kind->info.hardness = info->hardness;
     kind->info.breaks_to = info->breaks_to;
+    kind->info.placed_on = info->placed_on;
+    kind->info.drops = info->drops;
+    kind->info.drop_count = info->drop_count;
     memcpy(kind->info.name, info->name, strlen(info->name) + 1);
     tyle_utf8_encode(printable_character(info->glyph), kind->glyph);
 }

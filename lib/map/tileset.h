@@ -68,6 +68,13 @@ static inline bool kind_is_barrier(const TileKind *kind, uint32_t barriers)
     return (kind->info.flags & barriers) != 0 || kind->tile == TYLE_TILE_VOID;
 }
 
+/* Whether one tile may be placed on another. Void has flags, but cannot be covered. */
+static inline bool kind_goes_on(const TileKind *placed, const TileKind *ground)
+{
+    const uint32_t wanted = placed->info.placed_on != 0 ? placed->info.placed_on : TYLE_BUILDABLE;
+    return (ground->info.flags & wanted) != 0 && ground->tile != TYLE_TILE_VOID;
+}
+
 static inline int kind_cost(const TileKind *kind)
 {
     return kind->info.cost > 0 ? kind->info.cost : 1;

@@ -1,4 +1,4 @@
-/* The rules for placing and breaking tiles. */
+/* The rules for placing, breaking and repairing tiles. */
 #include "../map/grid.h"
 #include "inventory.h"
 
@@ -52,6 +52,7 @@ TyleStatus tyle_check_piece(const TileGrid *grid, int x, int y, const TylePoint 
     if (status != TYLE_OK) {
         return status;
     }
+    const TileKind *kind = tileset_kind(grid->tileset, tile);
     bool unbuildable = false;
     bool occupied = false;
     for (size_t i = 0; i < count; i++) {
@@ -59,7 +60,7 @@ TyleStatus tyle_check_piece(const TileGrid *grid, int x, int y, const TylePoint 
             return TYLE_OUTSIDE;
         }
         const TylePoint at = {x + piece[i].x, y + piece[i].y};
-        unbuildable |= !grid_is_buildable(grid, at.x, at.y);
+        unbuildable |= !grid_can_take(grid, at.x, at.y, kind);
         occupied |= cells_has(&grid->occupied, at.x, at.y);
     }
     if (unbuildable) {
@@ -120,11 +121,23 @@ static TyleStatus dent(TileGrid *grid, int x, int y, int damage)
     return has_room ? TYLE_DAMAGED : TYLE_ERROR_MEMORY;
 }
 
+/* Puts what a broken tile drops into the inventory. False if there is no memory. */
+static bool collect_drops(TyleInventory *inventory, const TileKind *kind)
+{
+    const TyleTile item = kind->info.drops != 0 ? kind->info.drops : kind->tile;
+    if (!inventory || item == TYLE_TILE_VOID) {
+        return true;
+    }
+    const uint32_t count = kind->info.drop_count > 0 ? kind->info.drop_count : 1;
+    const uint32_t stock = tyle_inventory_count(inventory, item);
+    return tyle_inventory_set(inventory, item,
+                              stock < UINT32_MAX - count ? stock + count : UINT32_MAX) == TYLE_OK;
+}
+
 static TyleStatus demolish(TileGrid *grid, int x, int y, TyleInventory *inventory)
 {
     const TileKind *kind = grid_kind(grid, x, y);
-    const uint32_t stock = tyle_inventory_count(inventory, kind->tile);
-    if (stock < UINT32_MAX && tyle_inventory_set(inventory, kind->tile, stock + 1) != TYLE_OK) {
+    if (!collect_drops(inventory, kind)) {
         return TYLE_ERROR_MEMORY;
     }
     const Covered covered = grid_covered(grid, x, y);
@@ -152,4 +165,17 @@ TyleStatus tyle_break_at(TileGrid *grid, int x, int y, int damage, TyleInventory
         return dent(grid, x, y, damage);
     }
     return demolish(grid, x, y, inventory);
+}
+
+TyleStatus tyle_repair_at(TileGrid *grid, int x, int y, int amount)
+{
+    if (!grid || amount < 1) {
+        return TYLE_ERROR_ARGUMENT;
+    }
+    if (!grid_has(grid, x, y)) {
+        return TYLE_OUTSIDE;
+    }
+    tyle_grid_edit(grid, x, y, grid_tile(grid, x, y), max_int(grid_damage(grid, x, y) - amount, 0),
+                   grid_covered(grid, x, y));
+    return TYLE_OK;
 }

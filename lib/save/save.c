@@ -149,6 +149,12 @@ TyleStatus tyle_save_add(TyleSave *save, uint32_t kind, const char *name, size_t
     return status;
 }
 
+/* Forms of one thing are one kind to the game. */
+static uint32_t first_form_of(uint32_t kind)
+{
+    return kind == KIND_GRID_WITH_BUILDING_FIELDS ? KIND_GRID : kind;
+}
+
 static const char *section_kind_name(uint32_t kind)
 {
     static const char *const names[] = {
@@ -167,11 +173,13 @@ FieldReader tyle_save_reader(const TyleSave *save, uint32_t kind, const char *na
     } else if (!section) {
         reader.status =
             tyle_fail(error, TYLE_ERROR_NOT_FOUND, "the save has no section \"%s\"", name);
-    } else if (section->kind != kind) {
-        reader.status = tyle_fail(error, TYLE_ERROR_NOT_FOUND, "section \"%s\" is %s, not %s", name,
-                                  section_kind_name(section->kind), section_kind_name(kind));
+    } else if (first_form_of(section->kind) != kind) {
+        reader.status =
+            tyle_fail(error, TYLE_ERROR_NOT_FOUND, "section \"%s\" is %s, not %s", name,
+                      section_kind_name(first_form_of(section->kind)), section_kind_name(kind));
     } else {
         reader.section = section->name;
+        reader.kind = section->kind;
         reader.start = reader.at = section->body.items;
         reader.end = reader.start + section->body.count;
         tyle_succeed(error);

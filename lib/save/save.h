@@ -14,7 +14,13 @@
 
 enum { FILE_HEADER_SIZE = 24, SECTION_HEADER_SIZE = 12 };
 
-enum { KIND_DATA = 1, KIND_GRID = 2, KIND_MEMORY = 3, KIND_INVENTORY = 4 };
+enum {
+    KIND_DATA = 1,
+    KIND_GRID = 2,
+    KIND_MEMORY = 3,
+    KIND_INVENTORY = 4,
+    KIND_GRID_WITH_BUILDING_FIELDS = 5 /* a grid whose tiles also have placed_on and drops */
+};
 
 /* C11's mutexes are often missing, and so are its atomics from MSVC. Zero is a free lock. */
 #if defined(_MSC_VER) && !defined(__clang__)
@@ -58,7 +64,8 @@ static inline FieldWriter save_writer(const TyleSave *save)
 TyleStatus tyle_save_add(TyleSave *save, uint32_t kind, const char *name, size_t name_length,
                          FieldWriter *writer);
 
-/* Starts a get. The reader has failed already if there is no such section. */
+/* Starts a get. The reader has failed already if there is no such section. Either kind of grid will
+ * do for KIND_GRID. */
 FieldReader tyle_save_reader(const TyleSave *save, uint32_t kind, const char *name,
                              TyleError *error);
 

@@ -20,6 +20,7 @@ void tyle_write_number(FieldWriter *writer, uint32_t number);
 /* A copy of a reader reads the same fields again. */
 typedef struct FieldReader {
     const char *section; /* its name */
+    uint32_t kind;       /* of the section */
     const uint8_t *start, *at, *end;
     TyleError *error;
     TyleStatus status;

@@ -12,12 +12,14 @@ TyleStatus tyle_save_put_grid(TyleSave *save, const char *name, const TileGrid *
     if (!save || !name || !grid) {
         return TYLE_ERROR_ARGUMENT;
     }
+    const bool has_building_fields = tyle_needs_building_fields(grid->tileset);
     FieldWriter writer = save_writer(save);
     tyle_write_number(&writer, (uint32_t)grid->width);
     tyle_write_number(&writer, (uint32_t)grid->height);
-    tyle_write_tileset(&writer, grid->tileset);
+    tyle_write_tileset(&writer, grid->tileset, has_building_fields);
     tyle_write_runs(&writer, grid, NULL, NULL);
-    return tyle_save_add(save, KIND_GRID, name, strlen(name), &writer);
+    return tyle_save_add(save, has_building_fields ? KIND_GRID_WITH_BUILDING_FIELDS : KIND_GRID,
+                         name, strlen(name), &writer);
 }
 
 static TyleRect read_grid_bounds(FieldReader *reader, uint32_t max_cells)
@@ -57,7 +59,7 @@ static void check_grid_runs(FieldReader *reader, TyleRect bounds, const TyleTile
 static TileGrid *read_saved_grid(FieldReader *reader, const TyleSave *save, TyleTileset *tileset)
 {
     const TyleRect bounds = read_grid_bounds(reader, save->max_cells);
-    tyle_read_tileset(reader, tileset);
+    tyle_read_tileset(reader, tileset, reader->kind == KIND_GRID_WITH_BUILDING_FIELDS);
     FieldReader runs = *reader;
     check_grid_runs(reader, bounds, tileset);
     if (save->newer_tiles) {

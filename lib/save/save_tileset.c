@@ -5,7 +5,18 @@
 
 #include <string.h>
 
-static void write_tile_kind(FieldWriter *writer, const TileKind *kind)
+bool tyle_needs_building_fields(const TyleTileset *tileset)
+{
+    for (size_t i = 0; i < tileset->kinds.count; i++) {
+        const TyleTileInfo *info = &tileset->kinds.items[i].info;
+        if (info->placed_on != 0 || info->drops != 0 || info->drop_count != 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void write_tile_kind(FieldWriter *writer, const TileKind *kind, bool has_building_fields)
 {
     const TyleTileInfo *info = &kind->info;
     tyle_write_number(writer, kind->tile);
@@ -17,19 +28,24 @@ static void write_tile_kind(FieldWriter *writer, const TileKind *kind)
     tyle_write_number(writer, info->breaks_to);
     tyle_write_number(writer, (uint32_t)strlen(info->name));
     tyle_write_bytes(writer, info->name, strlen(info->name));
+    if (has_building_fields) {
+        tyle_write_number(writer, info->placed_on);
+        tyle_write_number(writer, info->drops);
+        tyle_write_number(writer, info->drop_count);
+    }
 }
 
-void tyle_write_tileset(FieldWriter *writer, const TyleTileset *tileset)
+void tyle_write_tileset(FieldWriter *writer, const TyleTileset *tileset, bool has_building_fields)
 {
     TileIds ids;
     tile_ids_init(&ids, &tileset->places);
     tyle_write_number(writer, (uint32_t)tileset->kinds.count);
     for (TyleTile tile; tile_ids_take(&ids, &tile);) {
-        write_tile_kind(writer, tileset_kind(tileset, tile));
+        write_tile_kind(writer, tileset_kind(tileset, tile), has_building_fields);
     }
 }
 
-static void read_tile_info(FieldReader *reader, TyleTileInfo *info)
+static void read_tile_info(FieldReader *reader, TyleTileInfo *info, bool has_building_fields)
 {
     memset(info, 0, sizeof *info);
     info->flags = tyle_read_number(reader, "a tile's set of flags", 0, UINT32_MAX);
@@ -44,6 +60,13 @@ static void read_tile_info(FieldReader *reader, TyleTileInfo *info)
         tyle_read_number(reader, "the length of a tile's name", 0, sizeof info->name - 1);
     tyle_read_bytes(reader, "a tile's name", info->name, length);
     tyle_read_require(reader, strlen(info->name) == length, "a tile's name", "holds a zero");
+    if (has_building_fields) {
+        const char *ground = "what a tile is placed on";
+        info->placed_on = tyle_read_number(reader, ground, 0, UINT32_MAX);
+        tyle_read_require(reader, are_tile_flags(info->placed_on), ground, "has an unknown flag");
+        info->drops = (TyleTile)tyle_read_number(reader, "what a tile drops", 0, UINT16_MAX);
+        info->drop_count = (uint16_t)tyle_read_number(reader, "a tile's drop count", 0, UINT16_MAX);
+    }
 }
 
 /* Both had their padding cleared. */
@@ -52,7 +75,7 @@ static bool are_same_tile_info(const TyleTileInfo *a, const TyleTileInfo *b)
     return memcmp((const uint8_t *)a, (const uint8_t *)b, sizeof *a) == 0;
 }
 
-void tyle_read_tileset(FieldReader *reader, TyleTileset *tileset)
+void tyle_read_tileset(FieldReader *reader, TyleTileset *tileset, bool has_building_fields)
 {
     const uint32_t count = tyle_read_number(reader, "the number of tiles", 2, TYLE_TILE_VOID);
     uint32_t least = 0;
@@ -61,7 +84,7 @@ void tyle_read_tileset(FieldReader *reader, TyleTileset *tileset)
         const uint32_t most = i <= TYLE_TILE_WALL ? i : TYLE_TILE_VOID - 1;
         const uint32_t tile = tyle_read_number(reader, "a tile's id", least, most);
         TyleTileInfo info;
-        read_tile_info(reader, &info);
+        read_tile_info(reader, &info, has_building_fields);
         const TileKind *stock = tileset_find(tileset, (TyleTile)tile);
         if (!stock || !are_same_tile_info(&stock->info, &info)) {
             tyle_read_require_memory(reader, tyle_tileset_define(tileset, (TyleTile)tile, &info) ==
@@ -73,6 +96,8 @@ void tyle_read_tileset(FieldReader *reader, TyleTileset *tileset)
         tyle_read_require(reader, tileset_find(tileset, tileset->kinds.items[i].info.breaks_to),
                           "what a tile breaks to", "is not defined");
     }
+    tyle_read_require(reader, has_building_fields == tyle_needs_building_fields(tileset),
+                      "the tileset", "does not need its kind of section");
 }
 
 /* NULL unless the game itself defined the tile. */

@@ -220,6 +220,7 @@ SAME_FIELD(TyleTileInfo, cost);
 SAME_FIELD(TyleTileInfo, hardness);
 SAME_FIELD(TyleTileInfo, breaks_to);
 SAME_FIELD(TyleTileInfo, name);
+FIRST_NEW_FIELD(TyleTileInfo, placed_on);
 
 /* ---------------------------------------------------------------- constants */
 

@@ -77,12 +77,12 @@ static void copy_memory(const TyleSave *save, const TileGrid *grid)
     tyle_memory_destroy(memory);
 }
 
-/* Whatever a patch makes of a grid can be saved and opened. */
-static void patch_grid(const uint8_t *file, size_t size, const TyleSaveOptions *plain)
+/* Whatever newer tiles make of a grid can be saved and opened. */
+static void update_grid(const uint8_t *file, size_t size, const TyleSaveOptions *plain)
 {
-    TyleTileset *patch = sample_tileset(NULL);
+    TyleTileset *newer = sample_tileset(NULL);
     TyleSaveOptions options = *plain;
-    options.tileset = patch;
+    options.tileset = newer;
     TyleSave *save = open_file(file, size, &options);
     TileGrid *grid = tyle_save_get_grid(save, "it", NULL);
     if (grid) {
@@ -93,7 +93,7 @@ static void patch_grid(const uint8_t *file, size_t size, const TyleSaveOptions *
     }
     tyle_grid_destroy(grid);
     tyle_save_destroy(save);
-    tyle_tileset_destroy(patch);
+    tyle_tileset_destroy(newer);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
@@ -112,7 +112,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         seal_save(sealed, size);
         close_unchanged(open_file(sealed, size, &options), sealed, size);
     }
-    for (uint32_t kind = SECTION_GRID; kind <= SECTION_INVENTORY; kind++) {
+    for (uint32_t kind = SECTION_GRID; kind <= SECTION_BUILDING_GRID; kind++) {
         const size_t length =
             SAVE_HEADER_SIZE + frame_section(file + SAVE_HEADER_SIZE, kind, "it", data, size);
         seal_save(file, length);
@@ -124,8 +124,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         copy_memory(save, grid);
         tyle_grid_destroy(grid);
         close_unchanged(save, file, length);
-        if (kind == SECTION_GRID) {
-            patch_grid(file, length, &options);
+        if (kind == SECTION_GRID || kind == SECTION_BUILDING_GRID) {
+            update_grid(file, length, &options);
         }
     }
     free(file);

@@ -34,13 +34,18 @@ static uint32_t add_to_crc(uint32_t crc, const uint8_t *bytes, size_t size)
     return crc;
 }
 
-void seal_save(uint8_t *file, size_t size)
+void seal_file(uint8_t *file, size_t size, uint8_t letter)
 {
-    static const uint8_t start[] = {0x89, 0x54, 0x59, 0x4C, 0x45, 0x0D, 0x0A, 0x1A, 1, 0, 0, 0};
+    const uint8_t start[] = {0x89, 0x54, 0x59, 0x4C, letter, 0x0D, 0x0A, 0x1A, 1, 0, 0, 0};
     memcpy(file, start, sizeof start);
     set_little_endian(file + 16, size, 8);
     const uint32_t crc = add_to_crc(add_to_crc(0xFFFFFFFFu, file, 12), file + 16, size - 16);
     set_little_endian(file + 12, ~crc, 4);
+}
+
+void seal_save(uint8_t *file, size_t size)
+{
+    seal_file(file, size, 'E');
 }
 
 static bool same_definition(const TileGrid *a, const TileGrid *b, TyleTile tile)
@@ -52,11 +57,11 @@ static bool same_definition(const TileGrid *a, const TileGrid *b, TyleTile tile)
            one.flags == other.flags && one.glyph == other.glyph &&
            one.join_group == other.join_group && one.cost == other.cost &&
            one.hardness == other.hardness && one.breaks_to == other.breaks_to &&
-           strcmp(one.name, other.name) == 0;
+           one.placed_on == other.placed_on && one.drops == other.drops &&
+           one.drop_count == other.drop_count && strcmp(one.name, other.name) == 0;
 }
 
-/* Only the top covered tile can be seen, so the rest are dug up. Wall must be breakable. */
-static TyleTile dig(TileGrid *grid, int x, int y)
+TyleTile dig_up(TileGrid *grid, int x, int y)
 {
     const TyleTile beneath = tyle_grid_beneath(grid, x, y);
     tyle_grid_occupy(grid, x, y, false);
@@ -71,7 +76,7 @@ static bool same_cell(TileGrid *a, TileGrid *b, int x, int y)
                 tyle_grid_damage(a, x, y) == tyle_grid_damage(b, x, y) &&
                 same_definition(a, b, tyle_grid_get(a, x, y));
     for (int depth = 0; depth < 4 && same; depth++) {
-        same = dig(a, x, y) == dig(b, x, y);
+        same = dig_up(a, x, y) == dig_up(b, x, y);
     }
     return same;
 }

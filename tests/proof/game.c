@@ -51,7 +51,8 @@ static void define_tiles(World *world)
         }
     }
     tyle_tileset_destroy(samples);
-    const TyleTileInfo tree = {.flags = TYLE_OPAQUE, .glyph = 0x2663, .cost = 3, .name = "tree"};
+    const TyleTileInfo tree = {
+        .flags = TYLE_OPAQUE, .glyph = 0x2663, .cost = 3, .name = "tree", .drops = TILE_PLANK};
     TRY(referee, tyle_tileset_define(world->tileset, TILE_TREE, &tree));
 }
 
@@ -153,6 +154,7 @@ static void build_at(World *world, TylePoint at)
     TRY(referee, tyle_break_at(grid, at.x, at.y, 1, NULL));
     TRY(referee, tyle_grid_swap(grid, at.x, at.y, TILE_OPEN_DOOR));
     TRY(referee, tyle_break_at(grid, at.x, at.y + 1, 2, world->inventory));
+    TRY(referee, tyle_repair_at(grid, at.x, at.y + 1, 1));
     TRY(referee, tyle_grid_fill(grid, &(TyleRect){at.x - 6, at.y + 2, 12, 2}, TYLE_TILE_FLOOR));
     TRY(referee, tyle_grid_write(grid, &(TyleRect){at.x - 1, at.y - 2, 3, 1}, gate));
     TRY(referee, tyle_grid_occupy(grid, at.x + 1, at.y + 2, true));
