@@ -34,6 +34,18 @@ static inline bool covered_is_full(Covered covered)
     return covered >> 48 != 0;
 }
 
+/* All that a cell holds, but for its occupied mark. */
+typedef struct WholeCell {
+    TyleTile tile;
+    uint16_t damage;
+    Covered covered;
+} WholeCell;
+
+static inline bool same_whole_cells(WholeCell a, WholeCell b)
+{
+    return a.tile == b.tile && a.damage == b.damage && a.covered == b.covered;
+}
+
 /* Void is closed in every plane. */
 struct TileGrid {
     TyleAllocator allocator;
@@ -63,6 +75,11 @@ bool tyle_grid_edit(TileGrid *grid, int x, int y, TyleTile tile, int damage, Cov
 /* Makes room for a cell to have this damage and these covered tiles. The room stays, through any
  * edits, until tyle_grid_settle. False if there is no memory. */
 bool tyle_grid_reserve(TileGrid *grid, int x, int y, int damage, Covered covered);
+
+/* Reserve and edit for a cell that comes from elsewhere, and so from another tileset. A tile that
+ * the grid does not define is TYLE_ERROR_ARGUMENT, and damage is cut to one short of breaking. */
+TyleStatus tyle_grid_reserve_whole(TileGrid *grid, int x, int y, WholeCell cell);
+void tyle_grid_put_whole(TileGrid *grid, int x, int y, WholeCell cell);
 
 /* Gives back the room that is not used, whether the reserving succeeded or not. */
 void tyle_grid_settle(TileGrid *grid);
@@ -127,6 +144,12 @@ static inline Covered grid_covered(const TileGrid *grid, int x, int y)
         covered |= (Covered)value << 16 * depth;
     }
     return covered;
+}
+
+static inline WholeCell grid_whole_cell(const TileGrid *grid, int x, int y)
+{
+    return (WholeCell){grid_tile(grid, x, y), (uint16_t)grid_damage(grid, x, y),
+                       grid_covered(grid, x, y)};
 }
 
 /* Whether a kind of tile may be placed on the cell, whoever stands there. */

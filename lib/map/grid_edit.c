@@ -60,6 +60,30 @@ bool tyle_grid_reserve(TileGrid *grid, int x, int y, int damage, Covered covered
     return damage == 0 || tyle_layers_reserve(&grid->layers, DAMAGE_LAYER, x, y);
 }
 
+static int damage_that_fits(const TileGrid *grid, WholeCell cell)
+{
+    return min_int(cell.damage, kind_hardness(tileset_kind(grid->tileset, cell.tile)) - 1);
+}
+
+TyleStatus tyle_grid_reserve_whole(TileGrid *grid, int x, int y, WholeCell cell)
+{
+    bool is_defined = grid_defines(grid, cell.tile);
+    for (Covered rest = cell.covered; rest != 0; rest = covered_pop(rest)) {
+        is_defined &= grid_defines(grid, covered_top(rest));
+    }
+    if (!is_defined) {
+        return TYLE_ERROR_ARGUMENT;
+    }
+    return tyle_grid_reserve(grid, x, y, damage_that_fits(grid, cell), cell.covered)
+               ? TYLE_OK
+               : TYLE_ERROR_MEMORY;
+}
+
+void tyle_grid_put_whole(TileGrid *grid, int x, int y, WholeCell cell)
+{
+    tyle_grid_edit(grid, x, y, cell.tile, damage_that_fits(grid, cell), cell.covered);
+}
+
 void tyle_grid_settle(TileGrid *grid)
 {
     grid->is_reserving = false;
@@ -87,9 +111,9 @@ TyleStatus tyle_grid_swap(TileGrid *grid, int x, int y, TyleTile tile)
 {
     const TyleStatus status = check_cell(grid, x, y, tile);
     if (status == TYLE_OK) {
-        const int most_damage = kind_hardness(tileset_kind(grid->tileset, tile)) - 1;
-        tyle_grid_edit(grid, x, y, tile, min_int(grid_damage(grid, x, y), most_damage),
-                       grid_covered(grid, x, y));
+        WholeCell cell = grid_whole_cell(grid, x, y);
+        cell.tile = tile;
+        tyle_grid_put_whole(grid, x, y, cell);
     }
     return status;
 }

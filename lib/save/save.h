@@ -9,10 +9,11 @@
 #define TYLE_LIB_SAVE_SAVE_H
 
 #include "save_fields.h"
+#include "save_header.h"
 
 #include <tyle/save.h>
 
-enum { FILE_HEADER_SIZE = 24, SECTION_HEADER_SIZE = 12 };
+enum { SECTION_HEADER_SIZE = 12 };
 
 enum {
     KIND_DATA = 1,

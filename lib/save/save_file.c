@@ -1,82 +1,31 @@
-/* A save as a file: the header, the checksum, and the frame round each section. */
+/* A save as a file: the frame round each section, after the header. */
 #include "save.h"
 
 #include "../base/error.h"
 
 #include <string.h>
 
-static const uint8_t MAGIC[] = {0x89, 'T', 'Y', 'L', 'E', '\r', '\n', 0x1A};
+static const FileFormat SAVE_FORMAT = {
+    "save", {0x89, 'T', 'Y', 'L', 'E', '\r', '\n', 0x1A}, .version = 1};
 
-enum { FORMAT_VERSION = 1 };
-
-/* Where the fields of the file's header lie. */
-enum { VERSION_AT = 8, CHECKSUM_AT = 12, LENGTH_AT = 16 };
-
-/* And those of a section's. */
+/* Where the fields of a section's frame lie. */
 enum { KIND_AT = 0, NAME_LENGTH_AT = 4, BODY_LENGTH_AT = 8 };
-
-static uint32_t get_32(const uint8_t *at)
-{
-    return at[0] | (uint32_t)at[1] << 8 | (uint32_t)at[2] << 16 | (uint32_t)at[3] << 24;
-}
-
-static uint64_t get_64(const uint8_t *at)
-{
-    return get_32(at) | (uint64_t)get_32(at + 4) << 32;
-}
-
-static void set_32(uint8_t *at, uint32_t value)
-{
-    for (int i = 0; i < 4; i++) {
-        at[i] = (uint8_t)(value >> 8 * i);
-    }
-}
-
-static void set_64(uint8_t *at, uint64_t value)
-{
-    set_32(at, (uint32_t)value);
-    set_32(at + 4, (uint32_t)(value >> 32));
-}
-
-/* CRC-32, as in zlib and PNG, of all of a file but the checksum's own bytes. */
-static uint32_t checksum_of(const uint8_t *file, size_t size)
-{
-    const uint32_t polynomial = 0xEDB88320u;
-    uint32_t remainders[256];
-    for (uint32_t byte = 0; byte < 256; byte++) {
-        uint32_t remainder = byte;
-        for (int bit = 0; bit < 8; bit++) {
-            remainder = remainder >> 1 ^ (remainder & 1 ? polynomial : 0);
-        }
-        remainders[byte] = remainder;
-    }
-    uint32_t sum = UINT32_MAX;
-    for (size_t i = 0; i < size; i++) {
-        if (i < CHECKSUM_AT || i >= LENGTH_AT) {
-            sum = sum >> 8 ^ remainders[(uint8_t)sum ^ file[i]];
-        }
-    }
-    return ~sum;
-}
 
 static void lay_out_save(const TyleSave *save, uint8_t *file, size_t size)
 {
     uint8_t *at = file + FILE_HEADER_SIZE;
     for (size_t i = 0; i < save->sections.count; i++) {
         const SaveSection *section = save->sections.items[i];
-        set_32(at + KIND_AT, section->kind);
-        set_32(at + NAME_LENGTH_AT, (uint32_t)section->name_length);
-        set_32(at + BODY_LENGTH_AT, (uint32_t)section->body.count);
+        set_little_endian_32(at + KIND_AT, section->kind);
+        set_little_endian_32(at + NAME_LENGTH_AT, (uint32_t)section->name_length);
+        set_little_endian_32(at + BODY_LENGTH_AT, (uint32_t)section->body.count);
         at += SECTION_HEADER_SIZE;
         memcpy(at, section->name, section->name_length);
         at += section->name_length;
         memcpy(at, section->body.items, section->body.count);
         at += section->body.count;
     }
-    memcpy(file, MAGIC, sizeof MAGIC);
-    set_32(file + VERSION_AT, FORMAT_VERSION);
-    set_64(file + LENGTH_AT, size);
-    set_32(file + CHECKSUM_AT, checksum_of(file, size));
+    tyle_write_file_header(&SAVE_FORMAT, file, size);
 }
 
 const void *tyle_save_bytes(const TyleSave *save, size_t *size)
@@ -115,42 +64,6 @@ static TyleStatus fail_damaged(TyleError *error, const char *fault, size_t at)
                      (unsigned long)at);
 }
 
-/* The version comes before the rest, which a newer format may lay out differently. */
-static TyleStatus check_identity(const uint8_t *file, size_t size, TyleError *error)
-{
-    if (size == 0) {
-        return tyle_fail(error, TYLE_ERROR_FORMAT, "the save is empty");
-    }
-    if (memcmp(file, MAGIC, size < sizeof MAGIC ? size : sizeof MAGIC) != 0) {
-        return tyle_fail(error, TYLE_ERROR_FORMAT, "this is not a save: its first bytes are wrong");
-    }
-    if (size < FILE_HEADER_SIZE) {
-        return tyle_fail(error, TYLE_ERROR_FORMAT, "the save is cut short within its header");
-    }
-    const uint32_t version = get_32(file + VERSION_AT);
-    if (version > FORMAT_VERSION) {
-        return tyle_fail(error, TYLE_ERROR_VERSION,
-                         "the save has format version %lu, and this release reads up to %d",
-                         (unsigned long)version, FORMAT_VERSION);
-    }
-    return version > 0 ? TYLE_OK : fail_damaged(error, "its version is 0", VERSION_AT);
-}
-
-static TyleStatus check_integrity(const uint8_t *file, size_t size, TyleError *error)
-{
-    const uint64_t length = get_64(file + LENGTH_AT);
-    if (length != size) {
-        return tyle_fail(error, TYLE_ERROR_FORMAT,
-                         "the save is %s: it has %lu bytes, and its header says %llu",
-                         size < length ? "cut short" : "too long", (unsigned long)size,
-                         (unsigned long long)length);
-    }
-    if (get_32(file + CHECKSUM_AT) != checksum_of(file, size)) {
-        return tyle_fail(error, TYLE_ERROR_FORMAT, "the save is damaged: its checksum is wrong");
-    }
-    return TYLE_OK;
-}
-
 /* A section as it lies in a file. */
 typedef struct SectionFrame {
     uint32_t kind;
@@ -165,14 +78,14 @@ static bool read_frame(const uint8_t *at, size_t room, SectionFrame *out)
     if (room < SECTION_HEADER_SIZE) {
         return false;
     }
-    const uint32_t name_length = get_32(at + NAME_LENGTH_AT);
-    const uint32_t body_length = get_32(at + BODY_LENGTH_AT);
+    const uint32_t name_length = get_little_endian_32(at + NAME_LENGTH_AT);
+    const uint32_t body_length = get_little_endian_32(at + BODY_LENGTH_AT);
     if ((uint64_t)name_length + body_length > room - SECTION_HEADER_SIZE) {
         return false;
     }
     const uint8_t *name = at + SECTION_HEADER_SIZE;
-    *out = (SectionFrame){get_32(at + KIND_AT), (const char *)name, name + name_length, name_length,
-                          body_length};
+    *out = (SectionFrame){get_little_endian_32(at + KIND_AT), (const char *)name,
+                          name + name_length, name_length, body_length};
     return true;
 }
 
@@ -216,8 +129,7 @@ static TyleStatus read_sections(TyleSave *save, const uint8_t *file, size_t size
 static bool read_file(TyleSave *save, const uint8_t *file, size_t size, TyleError *error)
 {
     return tyle_check_input_size(size, error) == TYLE_OK &&
-           check_identity(file, size, error) == TYLE_OK &&
-           check_integrity(file, size, error) == TYLE_OK &&
+           tyle_check_file_header(&SAVE_FORMAT, file, size, error) == TYLE_OK &&
            read_sections(save, file, size, error) == TYLE_OK;
 }
 

@@ -41,13 +41,14 @@ static TyleRect read_grid_bounds(FieldReader *reader, uint32_t max_cells)
 static void check_grid_runs(FieldReader *reader, TyleRect bounds, const TyleTileset *tileset)
 {
     for (CellRunWalk at = runs_walk(reader, rect_area(bounds)); tyle_runs_step(&at);) {
-        tyle_read_require(reader, tileset_find(tileset, at.run.tile), "a run's tile",
+        tyle_read_require(reader, tileset_find(tileset, at.run.cell.tile), "a run's tile",
                           "is not defined");
-        tyle_read_require(reader, at.run.damage < kind_hardness(tileset_kind(tileset, at.run.tile)),
-                          "a run's damage", "would break its tile");
+        tyle_read_require(
+            reader, at.run.cell.damage < kind_hardness(tileset_kind(tileset, at.run.cell.tile)),
+            "a run's damage", "would break its tile");
         tyle_read_require(reader, !(at.run.marks & (MARK_REVEALED | MARK_VISIBLE)), "a run",
                           "has a mark that only a memory may");
-        for (Covered rest = at.run.covered; rest != 0; rest = covered_pop(rest)) {
+        for (Covered rest = at.run.cell.covered; rest != 0; rest = covered_pop(rest)) {
             tyle_read_require(reader, tileset_find(tileset, covered_top(rest)), "a covered tile",
                               "is not defined");
         }

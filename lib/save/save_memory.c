@@ -27,7 +27,8 @@ static void check_memory_runs(FieldReader *reader, TyleRect bounds, TyleTile uns
         const uint32_t marks = at.run.marks;
         tyle_read_require(reader, !(marks & (MARK_DEPTH | MARK_OCCUPIED)), "a run",
                           "has a mark that only a grid may");
-        tyle_read_require(reader, (marks & MARK_REVEALED) || (marks == 0 && at.run.tile == unseen),
+        tyle_read_require(reader,
+                          (marks & MARK_REVEALED) || (marks == 0 && at.run.cell.tile == unseen),
                           "a run", "is not revealed, yet something is known of it");
     }
     tyle_read_end(reader);
@@ -43,9 +44,9 @@ static bool memory_fits_grid(FieldReader runs, TyleRect bounds, const TileGrid *
         return false;
     }
     for (CellRunWalk at = runs_walk(&runs, rect_area(bounds)); tyle_runs_step(&at);) {
-        if (!grid_defines(grid, at.run.tile)) {
+        if (!grid_defines(grid, at.run.cell.tile)) {
             tyle_fail(runs.error, TYLE_ERROR_ARGUMENT,
-                      "the memory holds tile %d, which the grid does not define", at.run.tile);
+                      "the memory holds tile %d, which the grid does not define", at.run.cell.tile);
             return false;
         }
     }

@@ -4,38 +4,39 @@ enum { MOST_COVERED = 4 };
 
 static bool are_alike(const CellRun *a, const CellRun *b)
 {
-    return a->tile == b->tile && a->marks == b->marks && a->damage == b->damage &&
-           a->covered == b->covered;
+    return a->marks == b->marks && same_whole_cells(a->cell, b->cell);
+}
+
+CellRun tyle_run_of_one(WholeCell cell)
+{
+    CellRun run = {.length = 1, .marks = cell.damage > 0 ? MARK_DAMAGED : 0, .cell = cell};
+    for (Covered rest = cell.covered; rest != 0; rest = covered_pop(rest)) {
+        run.marks++;
+    }
+    return run;
 }
 
 static CellRun cell_as_run(const TileGrid *grid, const TyleCells *revealed,
                            const TyleCells *visible, int x, int y)
 {
-    CellRun run = {.length = 1,
-                   .tile = grid_tile(grid, x, y),
-                   .damage = grid_damage(grid, x, y),
-                   .covered = grid_covered(grid, x, y)};
-    for (Covered rest = run.covered; rest != 0; rest = covered_pop(rest)) {
-        run.marks++;
-    }
-    run.marks |= run.damage > 0 ? MARK_DAMAGED : 0;
+    CellRun run = tyle_run_of_one(grid_whole_cell(grid, x, y));
     run.marks |= cells_has(&grid->occupied, x, y) ? MARK_OCCUPIED : 0;
     run.marks |= revealed && cells_has(revealed, x, y) ? MARK_REVEALED : 0;
     run.marks |= visible && cells_has(visible, x, y) ? MARK_VISIBLE : 0;
     return run;
 }
 
-static void write_run(FieldWriter *writer, const CellRun *run)
+void tyle_write_run(FieldWriter *writer, const CellRun *run)
 {
     tyle_write_number(writer, run->length);
-    tyle_write_number(writer, run->tile);
+    tyle_write_number(writer, run->cell.tile);
     tyle_write_number(writer, run->marks);
     if (run->marks & MARK_DAMAGED) {
-        tyle_write_number(writer, (uint32_t)run->damage);
+        tyle_write_number(writer, run->cell.damage);
     }
     TyleTile stack[MOST_COVERED];
     int depth = 0;
-    for (Covered rest = run->covered; rest != 0; rest = covered_pop(rest)) {
+    for (Covered rest = run->cell.covered; rest != 0; rest = covered_pop(rest)) {
         stack[depth++] = covered_top(rest);
     }
     while (depth > 0) {
@@ -53,12 +54,12 @@ void tyle_write_runs(FieldWriter *writer, const TileGrid *grid, const TyleCells 
             if (are_alike(&cell, &run)) {
                 run.length++;
             } else {
-                write_run(writer, &run);
+                tyle_write_run(writer, &run);
                 run = cell;
             }
         }
     }
-    write_run(writer, &run);
+    tyle_write_run(writer, &run);
 }
 
 bool tyle_runs_step(CellRunWalk *at)
@@ -69,16 +70,16 @@ bool tyle_runs_step(CellRunWalk *at)
     }
     CellRun run = {0};
     run.length = tyle_read_number(reader, "a run's length", 1, at->cells_left);
-    run.tile = (TyleTile)tyle_read_number(reader, "a run's tile", 0, TYLE_TILE_VOID);
+    run.cell.tile = (TyleTile)tyle_read_number(reader, "a run's tile", 0, TYLE_TILE_VOID);
     run.marks = tyle_read_number(reader, "a run's set of marks", 0, ALL_MARKS);
     if (run.marks & MARK_DAMAGED) {
-        run.damage = (int)tyle_read_number(reader, "a run's damage", 1, UINT16_MAX - 1);
+        run.cell.damage = (uint16_t)tyle_read_number(reader, "a run's damage", 1, UINT16_MAX - 1);
     }
     const uint32_t depth = run.marks & MARK_DEPTH;
     tyle_read_require(reader, depth <= MOST_COVERED, "a run", "covers more than four tiles");
     for (uint32_t i = 0; i < depth; i++) {
         const uint32_t tile = tyle_read_number(reader, "a covered tile", 0, TYLE_TILE_VOID - 1);
-        run.covered = covered_push(run.covered, (TyleTile)tile);
+        run.cell.covered = covered_push(run.cell.covered, (TyleTile)tile);
     }
     tyle_read_require(reader, at->run.length == 0 || !are_alike(&run, &at->run), "a run",
                       "is like the one before it");
@@ -91,13 +92,11 @@ bool tyle_runs_step(CellRunWalk *at)
 static bool fill_span(TileGrid *grid, TyleCells *revealed, TyleCells *visible, const CellRun *run,
                       TyleRect span)
 {
-    const int damage =
-        min_int(run->damage, kind_hardness(tileset_kind(grid->tileset, run->tile)) - 1);
     bool has_room = true;
     for (int x = span.x; has_room && x < rect_right(span); x++) {
-        has_room = tyle_grid_reserve(grid, x, span.y, damage, run->covered);
+        has_room = tyle_grid_reserve_whole(grid, x, span.y, run->cell) == TYLE_OK;
         if (has_room) {
-            tyle_grid_edit(grid, x, span.y, run->tile, damage, run->covered);
+            tyle_grid_put_whole(grid, x, span.y, run->cell);
         }
     }
     tyle_grid_settle(grid);

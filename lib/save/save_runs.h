@@ -1,5 +1,5 @@
 /* A map's cells, row by row, as runs of cells that are alike in every way. Grids and memories
- * share this, since a memory is a grid and two sets. */
+ * share this, since a memory is a grid and two sets. A patch's bytes hold such runs too. */
 #ifndef TYLE_LIB_SAVE_RUNS_H
 #define TYLE_LIB_SAVE_RUNS_H
 
@@ -19,10 +19,13 @@ enum {
 typedef struct CellRun {
     uint32_t length;
     uint32_t marks;
-    TyleTile tile;
-    int damage;
-    Covered covered;
+    WholeCell cell;
 } CellRun;
+
+/* A run of one cell, with the marks for its damage and covered tiles. */
+CellRun tyle_run_of_one(WholeCell cell);
+
+void tyle_write_run(FieldWriter *writer, const CellRun *run);
 
 /* `revealed` and `visible`, here and below, are a memory's, and NULL for a grid. */
 void tyle_write_runs(FieldWriter *writer, const TileGrid *grid, const TyleCells *revealed,
