@@ -18,6 +18,7 @@
 #include "memory.h"
 #include "motion.h"
 #include "mover.h"
+#include "patch.h"
 #include "path.h"
 #include "pathfinder.h"
 #include "regions.h"

@@ -12,7 +12,12 @@ void tyle_write_bytes(FieldWriter *writer, const void *bytes, size_t size)
     if (writer->status != TYLE_OK || size == 0) {
         return;
     }
-    if (size > MAX_INPUT_SIZE - written->count) {
+    if (!writer->allocator) {
+        if (written->items) {
+            memcpy(written->items + written->count, bytes, size);
+        }
+        written->count += size;
+    } else if (size > MAX_INPUT_SIZE - written->count) {
         writer->status = TYLE_ERROR_LIMIT;
     } else if (!ARRAY_RESERVE(writer->allocator, written, written->count + size)) {
         writer->status = TYLE_ERROR_MEMORY;
@@ -35,12 +40,16 @@ void tyle_write_number(FieldWriter *writer, uint32_t number)
 
 void tyle_read_require(FieldReader *reader, bool holds, const char *field, const char *fault)
 {
-    if (!holds && reader_is_sound(reader)) {
-        reader->status =
-            tyle_fail(reader->error, TYLE_ERROR_FORMAT,
-                      "the save is damaged: %s %s, near byte %ld of section \"%s\"", field, fault,
-                      (long)(reader->at - reader->start), reader->section);
+    if (holds || !reader_is_sound(reader)) {
+        return;
     }
+    const long at = (long)(reader->at - reader->start);
+    reader->status =
+        reader->section ? tyle_fail(reader->error, TYLE_ERROR_FORMAT,
+                                    "the save is damaged: %s %s, near byte %ld of section \"%s\"",
+                                    field, fault, at, reader->section)
+                        : tyle_fail(reader->error, TYLE_ERROR_FORMAT,
+                                    "the patch is damaged: %s %s, near byte %ld", field, fault, at);
 }
 
 void tyle_read_require_memory(FieldReader *reader, bool granted)

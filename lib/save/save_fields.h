@@ -1,5 +1,5 @@
-/* The fields inside a section. A number takes seven bits a byte, lowest first, with the top bit
- * set on every byte but its last.
+/* The fields inside a section or a patch. A number takes seven bits a byte, lowest first, with the
+ * top bit set on every byte but its last.
  *
  * Writers and readers remember their first failure and then do nothing, so a caller lists the
  * fields and asks once at the end. */
@@ -8,6 +8,8 @@
 
 #include "../io/file.h"
 
+/* With no allocator it writes to the room that `bytes` has, which must be enough. If that has no
+ * items either, it only counts. */
 typedef struct FieldWriter {
     const TyleAllocator *allocator;
     Bytes bytes;
@@ -19,7 +21,7 @@ void tyle_write_number(FieldWriter *writer, uint32_t number);
 
 /* A copy of a reader reads the same fields again. */
 typedef struct FieldReader {
-    const char *section; /* its name */
+    const char *section; /* its name; NULL in a patch */
     uint32_t kind;       /* of the section */
     const uint8_t *start, *at, *end;
     TyleError *error;

@@ -39,6 +39,7 @@ void bench_flood(const Maps *maps);
 void bench_walls(const Maps *maps);
 void bench_regions(const Maps *maps);
 void bench_rooms(const Maps *maps);
+void bench_patches(const Maps *maps);
 void bench_slow_enclosure(const Maps *maps);
 void bench_paths(const Maps *maps);
 void bench_distances(const Maps *maps);

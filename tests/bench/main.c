@@ -15,7 +15,8 @@ static const struct {
     {"rooms", bench_rooms},     {"slow-enclosure", bench_slow_enclosure},
     {"paths", bench_paths},     {"distances", bench_distances},
     {"frame", bench_frame},     {"growth", bench_growth},
-    {"files", bench_files},     {"motion", bench_motion},
+    {"files", bench_files},     {"patches", bench_patches},
+    {"motion", bench_motion},
 };
 
 enum { ROW_COUNT = sizeof ROWS / sizeof *ROWS };

@@ -11,6 +11,7 @@ for folder in lib/*/; do
     enclosure | route) allowed='base|map|labeller' ;;
     io) allowed='base' ;;
     mask) allowed='base|io' ;;
+    patch) allowed='base|map|save' ;;
     save) allowed='base|map|io|play|sight' ;;
     text) allowed='base|map|io' ;;
     *) allowed="base|map|$layer" ;;

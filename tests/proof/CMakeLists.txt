@@ -1,12 +1,12 @@
 # The promises that hold for the library as a whole.
-add_library(tyle_scripted_game STATIC game.c game_ally.c game_files.c game_rooms.c referee.c scout.c
+add_library(tyle_scripted_game STATIC game.c game_ally.c game_files.c game_patches.c game_rooms.c referee.c scout.c
             scout_light.c scout_motion.c)
 target_link_libraries(tyle_scripted_game PUBLIC tyle_oracle)
 
 add_executable(print_hashes print_hashes.c)
 target_link_libraries(print_hashes PRIVATE tyle_scripted_game)
 
-foreach(suite allocation bad_arguments threads)
+foreach(suite allocation bad_arguments bad_patch_arguments threads)
     tyle_add_suite(${suite})
     target_link_libraries(test_${suite} PRIVATE tyle_scripted_game)
 endforeach()

@@ -233,6 +233,7 @@ uint64_t play_level(const Level *level, const TyleAllocator *allocator, Journal 
     equip_hero(&world);
     play_turns(&world);
     play_with_ally(&world);
+    play_with_patches(&world);
     play_with_rooms(&world);
     play_with_files(&world);
     TRY(&referee, tyle_actor_leave(world.grid, &world.hero, &level->mover));

@@ -53,6 +53,8 @@ static void copy_everything(Referee *referee, const Reader *reader)
     hash_grid(&referee->hash, clone);
     hash_grid(&referee->hash, restored);
     hash_memory(&referee->hash, memory);
+    TRY(referee, tyle_grid_copy(restored, reader->grid));
+    hash_number(&referee->hash, tyle_grid_hash(restored) == tyle_grid_hash(reader->grid));
     tyle_save_destroy(save);
     tyle_grid_destroy(clone);
     tyle_grid_destroy(restored);

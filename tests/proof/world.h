@@ -25,6 +25,9 @@ void play_with_files(World *world);
 /* The part in which the world's memory learns from an ally's. */
 void play_with_ally(World *world);
 
+/* The part for patches, which pastes, undoes and rewinds. */
+void play_with_patches(World *world);
+
 /* The part for rooms, on a copy of the grid. */
 void play_with_rooms(World *world);
 

@@ -26,7 +26,7 @@ static uint32_t *stock_of(World *world, TyleTile tile)
 static const TyleTile NOTHING_COVERED[MOST_COVERED] = {TYLE_TILE_VOID, TYLE_TILE_VOID,
                                                        TYLE_TILE_VOID, TYLE_TILE_VOID};
 
-static void change(World *world, Cell *cell, TyleTile tile, int damage, const TyleTile *covered)
+void change_cell(World *world, Cell *cell, TyleTile tile, int damage, const TyleTile *covered)
 {
     if (cell->tile != tile || cell->damage != damage ||
         memcmp(cell->covered, covered, sizeof cell->covered) != 0) {
@@ -42,7 +42,7 @@ static void overwrite(World *world, int x, int y, TyleTile tile)
 {
     Cell *cell = cell_at(world, x, y);
     if (cell) {
-        change(world, cell, tile, 0, NOTHING_COVERED);
+        change_cell(world, cell, tile, 0, NOTHING_COVERED);
     }
 }
 
@@ -77,7 +77,7 @@ void swap_tile(World *world)
     Cell *cell = cell_at(world, at.x, at.y);
     if (cell) {
         const int most = info_of(world, tile).hardness - 1;
-        change(world, cell, tile, cell->damage < most ? cell->damage : most, cell->covered);
+        change_cell(world, cell, tile, cell->damage < most ? cell->damage : most, cell->covered);
     }
 }
 
@@ -165,7 +165,7 @@ void place_piece(World *world)
     for (size_t i = 0; status == TYLE_OK && i < count; i++) {
         Cell *cell = cell_at(world, at.x + piece[i].x, at.y + piece[i].y);
         const TyleTile *old = cell->covered;
-        change(world, cell, tile, 0, (TyleTile[]){cell->tile, old[0], old[1], old[2]});
+        change_cell(world, cell, tile, 0, (TyleTile[]){cell->tile, old[0], old[1], old[2]});
         --*stock_of(world, tile);
     }
 }
@@ -180,13 +180,13 @@ static TyleStatus hit_model(World *world, Cell *cell, int damage)
         return TYLE_OCCUPIED;
     }
     if (cell->damage + damage < info.hardness) {
-        change(world, cell, cell->tile, cell->damage + damage, cell->covered);
+        change_cell(world, cell, cell->tile, cell->damage + damage, cell->covered);
         return TYLE_DAMAGED;
     }
     ++*stock_of(world, cell->tile);
     const TyleTile *old = cell->covered;
-    change(world, cell, old[0] != TYLE_TILE_VOID ? old[0] : info.breaks_to, 0,
-           (TyleTile[]){old[1], old[2], old[3], TYLE_TILE_VOID});
+    change_cell(world, cell, old[0] != TYLE_TILE_VOID ? old[0] : info.breaks_to, 0,
+                (TyleTile[]){old[1], old[2], old[3], TYLE_TILE_VOID});
     return TYLE_OK;
 }
 

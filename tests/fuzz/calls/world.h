@@ -95,6 +95,14 @@ void forget(World *world);
 void read_feed(World *world);
 void compare_with_model(const World *world);
 
+/* Changes a cell of the model alone, and notes what the feed must say. */
+void change_cell(World *world, Cell *cell, TyleTile tile, int damage, const TyleTile *covered);
+
+/* patches.c: more edits. */
+void repair_tile(World *world);
+void paste_patch(World *world);
+void copy_grid(World *world);
+
 /* ally.c: the same. */
 void learn_from_ally(World *world);
 
