@@ -77,10 +77,13 @@ TYLE_API TyleStatus tyle_grid_paint(TileGrid *grid, const TyleCells *cells, Tyle
  * is undefined, nothing is written. */
 TYLE_API TyleStatus tyle_grid_write(TileGrid *grid, const TyleRect *rect, const TyleTile *tiles);
 
-/** Changes a cell's tile and keeps the tiles that it covers: to open a door, or repaint a floor.
+/** Changes a cell's tile and keeps the tiles that it covers, as when a floor is repainted.
  *
  * The damage stays too, but is cut to one short of breaking the new tile. It ignores the building
- * rules and occupied marks. A cell off the map is TYLE_OUTSIDE. */
+ * rules and occupied marks. A cell off the map is TYLE_OUTSIDE.
+ *
+ * For a door, take toggle_door() from docs/building.md, which keeps all its damage and does not
+ * shut it on anyone. */
 TYLE_API TyleStatus tyle_grid_swap(TileGrid *grid, int x, int y, TyleTile tile);
 
 /** Copies the tiles of a rectangle to an array. */
