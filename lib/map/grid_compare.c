@@ -3,7 +3,7 @@
  * Two grids of one size have the same blocks in their layers. So they are compared a block at a
  * time, by memcmp, and only rows that differ are looked at cell by cell. A layer that neither grid
  * uses in a block costs nothing. */
-#include "grid_compare.h"
+#include "grid.h"
 
 #include "../base/compare.h"
 
@@ -116,34 +116,23 @@ TyleStatus tyle_grid_diff(const TileGrid *a, const TileGrid *b, TyleCells *out)
     return TYLE_OK;
 }
 
-TyleStatus tyle_grid_reserve_copy(TileGrid *to, const TileGrid *from)
+/* The first walk changes no cell, so that the copy is all or none. */
+TyleStatus tyle_grid_copy(TileGrid *to, const TileGrid *from)
 {
-    TyleStatus status = have_one_size(to, from) ? TYLE_OK : TYLE_ERROR_ARGUMENT;
+    if (!to || !from || !have_one_size(to, from)) {
+        return TYLE_ERROR_ARGUMENT;
+    }
+    TyleStatus status = TYLE_OK;
     for (DifferenceWalk at = differences_walk(to, from);
          status == TYLE_OK && differences_step(&at);) {
         status = tyle_grid_reserve_whole(to, at.x, at.y, grid_whole_cell(from, at.x, at.y));
     }
-    return status;
-}
-
-void tyle_grid_copy_cells(TileGrid *to, const TileGrid *from)
-{
-    for (DifferenceWalk at = differences_walk(to, from); differences_step(&at);) {
-        tyle_grid_put_whole(to, at.x, at.y, grid_whole_cell(from, at.x, at.y));
-    }
-}
-
-TyleStatus tyle_grid_copy(TileGrid *to, const TileGrid *from)
-{
-    if (!to || !from) {
-        return TYLE_ERROR_ARGUMENT;
-    }
-    TyleStatus status = tyle_grid_reserve_copy(to, from);
     if (status == TYLE_OK) {
         status = tyle_cells_copy(&to->occupied, &from->occupied);
     }
-    if (status == TYLE_OK) {
-        tyle_grid_copy_cells(to, from);
+    for (DifferenceWalk at = differences_walk(to, from);
+         status == TYLE_OK && differences_step(&at);) {
+        tyle_grid_put_whole(to, at.x, at.y, grid_whole_cell(from, at.x, at.y));
     }
     tyle_grid_settle(to);
     return status;
