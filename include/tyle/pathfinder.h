@@ -85,6 +85,44 @@ TYLE_API TyleStatus tyle_check_routes(TylePathfinder *pathfinder, int x, int y,
                                       const TylePoint *piece, size_t count, const TyleCells *from,
                                       const TyleCells *goals);
 
+/** Tells whether a path that a creature holds can still be followed from (x, y). It runs no search.
+ *
+ * A *leg* goes from one point to the next, and the first starts at (x, y). A leg is *clear* if
+ * either holds:
+ * - It runs in one of the eight directions, and a route may take each of its steps.
+ * - The mover fits, without digging, at every position that the leg *touches*. Those are the
+ *   positions less than 1 away, in both x and y, from some point of the straight line between its
+ *   ends. A body overlaps them as it slides along that line.
+ *
+ * Returns TYLE_OK if every leg is clear, and else TYLE_BLOCKED. `clear_legs`, which may be NULL,
+ * gets the number of legs before the first that is not, or 0 after an error. If the mover does not
+ * fit at (x, y) without digging, no leg is clear. Even an empty path is then TYLE_BLOCKED, or
+ * TYLE_OUTSIDE if (x, y) is off the map. Costs and occupied cells do not matter. `points` may be
+ * NULL if `count` is 0.
+ *
+ * For a creature that is between two waypoints, start at the one that it passed last. */
+TYLE_API TyleStatus tyle_check_path(TylePathfinder *pathfinder, int x, int y,
+                                    const TylePoint *points, size_t count, size_t *clear_legs);
+
+/** Turns a path from (x, y) into waypoints, for a creature that moves at any angle.
+ *
+ * It drops points from `path`, never the last, until no single point that is left could go too. A
+ * leg may replace a stretch of the given steps if either holds:
+ * - They all go in one direction.
+ * - The mover fits, without digging, at every position that the leg touches. None of those, its
+ *   ends aside, is dearer than the cheapest point dropped from the stretch, or puts the body on a
+ *   cell of `avoid` that it covers at neither end. A position's cost is that of the dearest tile
+ *   under the body.
+ *
+ * So a creature clips no corner and stays on its road. `avoid` may be NULL, or
+ * tyle_grid_occupied(). The path keeps its cost, and its length counts the waypoints.
+ *
+ * A path that tyle_check_path() would refuse gets its status. Any other must go by single steps
+ * from (x, y) on, so one that is straightened already may be TYLE_ERROR_ARGUMENT. Anything but
+ * TYLE_OK leaves the path as it is. */
+TYLE_API TyleStatus tyle_straighten_path(TylePathfinder *pathfinder, int x, int y,
+                                         const TyleCells *avoid, TylePath *path);
+
 #ifdef __cplusplus
 }
 #endif

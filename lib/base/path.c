@@ -17,6 +17,7 @@ void tyle_path_destroy(TylePath *path)
 {
     if (path) {
         ARRAY_RELEASE(&path->allocator, &path->points);
+        ARRAY_RELEASE(&path->allocator, &path->scratch);
         tyle_release(&path->allocator, path, 1, sizeof *path);
     }
 }

@@ -44,6 +44,7 @@ void bench_slow_enclosure(const Maps *maps);
 void bench_paths(const Maps *maps);
 void bench_distances(const Maps *maps);
 void bench_motion(const Maps *maps);
+void bench_waypoints(const Maps *maps);
 void bench_frame(const Maps *maps);
 void bench_growth(const Maps *maps);
 void bench_files(const Maps *maps);

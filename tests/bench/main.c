@@ -16,7 +16,7 @@ static const struct {
     {"paths", bench_paths},     {"distances", bench_distances},
     {"frame", bench_frame},     {"growth", bench_growth},
     {"files", bench_files},     {"patches", bench_patches},
-    {"motion", bench_motion},
+    {"motion", bench_motion},   {"waypoints", bench_waypoints},
 };
 
 enum { ROW_COUNT = sizeof ROWS / sizeof *ROWS };

@@ -23,10 +23,10 @@ static Call *const EDITS[] = {
     set_tile,       toggle_wall,     swap_tile,   fill_rect,   paint_cells, write_rect,
     place_piece,    hit_tile,        move_actor,  remember,    forget,      toggle_occupied,
     enter_or_leave, learn_from_ally, repair_tile, paste_patch, copy_grid};
-static Call *const QUERIES[] = {read_feed,   ask_sets,  ask_sight,  ask_line,      ask_bolt,
-                                ask_light,   ask_flood, ask_leak,   ask_plan,      ask_regions,
-                                ask_preview, ask_path,  ask_routes, ask_distances, renew_watcher,
-                                ask_rooms,   ask_motion};
+static Call *const QUERIES[] = {read_feed,   ask_sets,   ask_sight,  ask_line,      ask_bolt,
+                                ask_light,   ask_flood,  ask_leak,   ask_plan,      ask_regions,
+                                ask_preview, ask_path,   ask_routes, ask_distances, renew_watcher,
+                                ask_rooms,   ask_motion, ask_legs,   ask_waypoints};
 
 void begin_attempt(World *world)
 {

@@ -17,7 +17,7 @@ static bool overlaps(TyleRect box, int x, int y, int cell_size)
            y >= cell_of(box.y, cell_size) && y <= cell_of(box.y + box.height - 1, cell_size);
 }
 
-static bool refuses(const TileGrid *grid, int x, int y, TyleDirection direction,
+bool oracle_refuses(const TileGrid *grid, int x, int y, TyleDirection direction,
                     const TyleMotionOptions *options)
 {
     const TyleTile tile = tyle_grid_get(grid, x, y);
@@ -40,7 +40,7 @@ static void step(const TileGrid *grid, TyleRect *box, TyleDirection direction, i
                          box->y + tyle_direction_dy(direction), box->width, box->height};
     for (int y = cell_of(to.y, size); y <= cell_of(to.y + to.height - 1, size); y++) {
         for (int x = cell_of(to.x, size); x <= cell_of(to.x + to.width - 1, size); x++) {
-            if (!overlaps(*box, x, y, size) && refuses(grid, x, y, direction, options)) {
+            if (!overlaps(*box, x, y, size) && oracle_refuses(grid, x, y, direction, options)) {
                 if (hit->sides == 0) {
                     *hit = (TyleHit){.cell = {x, y}, .direction = direction};
                 }

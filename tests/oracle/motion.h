@@ -4,6 +4,10 @@
 
 #include <tyle/tyle.h>
 
+/* Whether a cell, which may be off the map, refuses a step into it. */
+bool oracle_refuses(const TileGrid *grid, int x, int y, TyleDirection direction,
+                    const TyleMotionOptions *options);
+
 /* What tyle_slide should give for valid arguments, none of them NULL. */
 TyleStatus oracle_slide(const TileGrid *grid, TyleRect *box, int dx, int dy,
                         const TyleMotionOptions *options, TyleHit *hit);

@@ -186,6 +186,8 @@ START_TEST(queries_need_their_object_and_their_out)
     assert_refused(tyle_regions_preview(areas, 0, 0, PIECE, 1, 1, 1, asks ? NULL : &region));
     assert_refused(tyle_regions_enclosed_cells(areas, out));
     assert_refused(tyle_find_path(finder, 1, 1, 2, 2, NULL, steps));
+    assert_refused(tyle_check_path(finder, 1, 1, asks ? NULL : PIECE, 1, NULL));
+    assert_refused(tyle_straighten_path(finder, 1, 1, NULL, steps));
     assert_refused(tyle_find_distances(finder, cells, 9, NULL, asks ? NULL : distances));
 }
 END_TEST
@@ -341,6 +343,9 @@ static void ask_far_away(int x, int y)
     ck_assert_uint_eq(region.area, (uintmax_t)SIDE * SIDE);
     assert_outside(tyle_find_path(pathfinder, x, y, 1, 1, NULL, path));
     assert_outside(tyle_find_path(pathfinder, 1, 1, x, y, &nearest, path));
+    assert_outside(tyle_check_path(pathfinder, x, y, PIECE, 1, NULL));
+    assert_status(tyle_check_path(pathfinder, 1, 1, doubled, 1, NULL), TYLE_BLOCKED);
+    assert_outside(tyle_straighten_path(pathfinder, x, y, NULL, path));
 
     assert_ok(tyle_cells_add_rect(cells, &(TyleRect){0, 0, SIDE, SIDE}));
     assert_ok(tyle_check_routes(pathfinder, x, y, doubled, 1, cells, cells));

@@ -132,5 +132,7 @@ void ask_light(World *world);
 
 /* motion.c: the same. */
 void ask_motion(World *world);
+void ask_legs(World *world);
+void ask_waypoints(World *world);
 
 #endif
