@@ -1,60 +1,4 @@
-#include "oracle/routes.h"
-#include "support/suite.h"
-
-#include <math.h>
-
-#define OPTIONS(...) (&(TyleDistanceOptions){__VA_ARGS__})
-
-typedef struct Horde {
-    TileGrid *grid;
-    TyleMover mover;
-    TylePathfinder *pathfinder;
-    TyleCells *goals;
-    TyleDistances *distances;
-} Horde;
-
-static Horde open_horde(TileGrid *grid, TyleMover mover, const TyleAllocator *allocator)
-{
-    return (Horde){grid, mover, tyle_pathfinder_create(grid, &mover, NULL), tyle_cells_create(NULL),
-                   tyle_distances_create(allocator)};
-}
-
-static void close_horde(Horde *horde)
-{
-    tyle_grid_destroy(horde->grid);
-    tyle_pathfinder_destroy(horde->pathfinder);
-    tyle_cells_destroy(horde->goals);
-    tyle_distances_destroy(horde->distances);
-}
-
-static TyleStatus find(const Horde *horde, double max_cost, const TyleDistanceOptions *options)
-{
-    return tyle_find_distances(horde->pathfinder, horde->goals, max_cost, options,
-                               horde->distances);
-}
-
-/* Finds distances, which the oracle must accept. */
-static TyleStatus spread(const Horde *horde, double max_cost, const TyleDistanceOptions *options)
-{
-    const TyleStatus status = find(horde, max_cost, options);
-    const char *fault = fault_in_distances(horde->grid, &horde->mover, horde->goals, max_cost,
-                                           options, status, horde->distances);
-    expect(!fault, "%s", fault);
-    return status;
-}
-
-/* A digit is a cost, and anything else is not reached. */
-static void assert_distances(const Horde *horde, const char *const *rows)
-{
-    for (int y = 0; rows[y]; y++) {
-        for (int x = 0; rows[y][x]; x++) {
-            const int digit = rows[y][x] - '0';
-            const double cost = tyle_distances_at(horde->distances, x, y);
-            expect(digit >= 0 && digit <= 9 ? cost == digit : isinf(cost), "(%d, %d) costs %g", x,
-                   y, cost);
-        }
-    }
-}
+#include "support/horde.h"
 
 START_TEST(each_cell_knows_the_way_to_its_nearest_goal)
 {
@@ -207,28 +151,29 @@ START_TEST(bad_arguments_are_errors_that_leave_nothing_reached)
 }
 END_TEST
 
-START_TEST(memory_follows_max_cost_and_a_moving_goal_allocates_nothing)
+START_TEST(memory_follows_max_cost_and_known_ground_takes_no_more)
 {
     for (TyleMoves moves = TYLE_8_WAY; moves <= TYLE_8_WAY_CUT; moves++) {
         Ledger ledger;
         TileGrid *grid = sample_grid(1024, 1024, ledger_open(&ledger));
-        Horde horde = open_horde(grid, (TyleMover){.moves = moves}, &ledger.allocator);
-        const size_t bytes_at_first = ledger.bytes;
+        Ledger own;
+        Horde horde = open_horde(grid, (TyleMover){.moves = moves}, ledger_open(&own));
         size_t warm_requests = 0;
-        for (int at = 100; at < 900; at++) {
+        for (int i = 0; i < 1600; i++) {
+            const int at = 100 + i % 800;
             tyle_cells_clear(horde.goals);
             tyle_cells_add(horde.goals, at, at);
             expect(find(&horde, 10, NULL) == TYLE_OK &&
                        tyle_distances_at(horde.distances, at - 10, at) == 10,
                    "at %d", at);
-            warm_requests = at < 200 ? ledger.requests : warm_requests;
+            warm_requests = i < 800 ? ledger.requests + own.requests : warm_requests;
         }
-        ck_assert_uint_eq(ledger.requests, warm_requests);
-        ck_assert_uint_lt(ledger.bytes - bytes_at_first, 32000);
+        ck_assert_uint_eq(ledger.requests + own.requests, warm_requests);
+        ck_assert_uint_lt(own.bytes, 32000);
 
         assert_ok(tyle_cells_add(horde.goals, 0, 0));
         tyle_cells_remove(horde.goals, 0, 0);
-        ledger.cap = ledger.bytes; /* a goal that has gone costs nothing */
+        own.cap = own.bytes; /* a goal that has gone costs nothing */
         assert_ok(find(&horde, 10, NULL));
         close_horde(&horde);
     }
@@ -279,6 +224,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_snapshot_outlives_edits_other_queries_and_its_grid);
     tcase_add_test(tests, a_cost_past_the_limit_is_an_error_only_if_it_is_wanted);
     tcase_add_test(tests, bad_arguments_are_errors_that_leave_nothing_reached);
-    tcase_add_test(tests, memory_follows_max_cost_and_a_moving_goal_allocates_nothing);
+    tcase_add_test(tests, memory_follows_max_cost_and_known_ground_takes_no_more);
     tcase_add_test(tests, any_allocation_may_fail);
 }

@@ -139,13 +139,15 @@ typedef struct Followers {
     TyleRegions *regions;
     TyleMemory *memory;
     TyleDistances *distances;
+    TyleFlow *flow;
 } Followers;
 
 static Followers follow(const TileGrid *grid, const TyleMover *mover)
 {
     return (Followers){tyle_pathfinder_create(grid, mover, NULL),
                        tyle_regions_create(grid, NULL, NULL),
-                       tyle_memory_create(grid, TYLE_TILE_VOID, NULL), tyle_distances_create(NULL)};
+                       tyle_memory_create(grid, TYLE_TILE_VOID, NULL), tyle_distances_create(NULL),
+                       tyle_flow_create(grid, mover, NULL)};
 }
 
 static void stop_following(Followers *followers)
@@ -154,11 +156,13 @@ static void stop_following(Followers *followers)
     tyle_regions_destroy(followers->regions);
     tyle_memory_destroy(followers->memory);
     tyle_distances_destroy(followers->distances);
+    tyle_flow_destroy(followers->flow);
 }
 
 static void catch_up(Followers *followers, const TyleCells *goals, const TyleCells *all)
 {
     tyle_find_distances(followers->pathfinder, goals, INFINITY, NULL, followers->distances);
+    assert_ok(tyle_flow_update(followers->flow, goals, INFINITY, NULL));
     assert_ok(tyle_memory_update(followers->memory, all));
 }
 
@@ -170,6 +174,8 @@ static bool agree_at(Followers *old, Followers *fresh, TylePoint at)
                tyle_regions_at(fresh->regions, at.x, at.y, &other) &&
            one.area == other.area && one.enclosed == other.enclosed &&
            tyle_distances_at(old->distances, at.x, at.y) ==
+               tyle_distances_at(fresh->distances, at.x, at.y) &&
+           tyle_distances_at(tyle_flow_distances(old->flow), at.x, at.y) ==
                tyle_distances_at(fresh->distances, at.x, at.y);
 }
 

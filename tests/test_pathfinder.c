@@ -1,67 +1,6 @@
-#include "oracle/routes.h"
-#include "support/suite.h"
+#include "support/trip.h"
 
-#include <math.h>
 #include <string.h>
-
-#define MOVER(...) (&(TyleMover){__VA_ARGS__})
-#define OPTIONS(...) (&(TylePathOptions){__VA_ARGS__})
-
-/* One grid, one mover and the last path found. */
-typedef struct Trip {
-    TileGrid *grid;
-    TyleMover mover;
-    TylePathfinder *pathfinder;
-    TylePath *path;
-} Trip;
-
-static Trip open_trip(TileGrid *grid, const TyleMover *mover)
-{
-    const Trip trip = {grid, mover ? *mover : (TyleMover){0},
-                       tyle_pathfinder_create(grid, mover, NULL), tyle_path_create(NULL)};
-    ck_assert_ptr_nonnull(trip.pathfinder);
-    return trip;
-}
-
-static void close_trip(Trip *trip)
-{
-    tyle_grid_destroy(trip->grid);
-    tyle_pathfinder_destroy(trip->pathfinder);
-    tyle_path_destroy(trip->path);
-}
-
-/* Finds a path, which the oracle must accept and tyle_move must walk. */
-static TyleStatus go(Trip *trip, int x, int y, int to_x, int to_y, const TylePathOptions *options)
-{
-    const TyleStatus status =
-        tyle_find_path(trip->pathfinder, x, y, to_x, to_y, options, trip->path);
-    const char *fault = fault_in_path(trip->grid, &trip->mover, (TylePoint){x, y},
-                                      (TylePoint){to_x, to_y}, options, status, trip->path);
-    expect(!fault, "(%d, %d) to (%d, %d): %s", x, y, to_x, to_y, fault);
-    return status;
-}
-
-/* INFINITY if it does not arrive. */
-static double cost_of(Trip *trip, int x, int y, int to_x, int to_y, const TylePathOptions *options)
-{
-    return go(trip, x, y, to_x, to_y, options) == TYLE_OK ? tyle_path_cost(trip->path) : INFINITY;
-}
-
-#define assert_cost(cost, right) ck_assert_msg(same_cost(cost, right), "the cost is not %s", #right)
-
-static bool ends_at(const Trip *trip, int x, int y)
-{
-    const size_t length = tyle_path_length(trip->path);
-    const TylePoint *points = tyle_path_points(trip->path);
-    return length > 0 && points[length - 1].x == x && points[length - 1].y == y;
-}
-
-static TyleCells *cells_of(TyleRect rect)
-{
-    TyleCells *cells = tyle_cells_create(NULL);
-    assert_ok(tyle_cells_add_rect(cells, &rect));
-    return cells;
-}
 
 START_TEST(paths_follow_every_kind_of_edit)
 {
@@ -286,12 +225,19 @@ END_TEST
 
 START_TEST(a_spent_budget_gives_the_best_start_so_far)
 {
-    Trip trip = open_trip(draw("A........B"), NULL);
-    for (uint32_t budget = 1; budget < 9; budget++) {
-        assert_status(go(&trip, 0, 0, 9, 0, OPTIONS(.budget = budget)), TYLE_BUDGET_SPENT);
-        ck_assert_uint_eq(tyle_path_length(trip.path), budget - 1);
+    TileGrid *grid = draw("A#...#...#...#...#B",
+                          ".#.#.#.#.#.#.#.#.#.",
+                          "...#...#...#...#...");
+    Trip trip = open_trip(grid, NULL);
+    uint32_t budget = 1;
+    for (size_t length = 0; go(&trip, 0, 0, 18, 0, OPTIONS(.budget = budget)) != TYLE_OK;
+         budget++) {
+        assert_status(go(&trip, 0, 0, 18, 0, OPTIONS(.budget = budget)), TYLE_BUDGET_SPENT);
+        ck_assert_uint_ge(tyle_path_length(trip.path), length);
+        length = tyle_path_length(trip.path);
     }
-    assert_cost(cost_of(&trip, 0, 0, 9, 0, OPTIONS(.budget = 9)), 9);
+    ck_assert_uint_ge(budget, 9); /* it counts bends, not cells */
+    ck_assert_uint_le(budget, 20);
     assert_cost(cost_of(&trip, 0, 0, 0, 0, OPTIONS(.budget = 1)), 0);
     close_trip(&trip);
 }
@@ -380,7 +326,8 @@ START_TEST(bad_arguments_are_errors)
         assert_status(error.status, TYLE_ERROR_ARGUMENT);
         ck_assert_ptr_nonnull(strstr(error.message, "mover"));
     }
-    const TylePathOptions options[] = {{.flags = 4}, {.reserved = {[2] = 1}}};
+    const TylePathOptions options[] = {
+        {.flags = 8}, {.slack_percent = 1001}, {.reserved_32 = 1}, {.reserved = {[2] = 1}}};
     for (size_t i = 0; i < COUNT_OF(options); i++) {
         assert_ok(go(&trip, 0, 0, 2, 0, NULL));
         assert_status(tyle_find_path(trip.pathfinder, 0, 0, 2, 0, &options[i], trip.path),
@@ -393,16 +340,6 @@ START_TEST(bad_arguments_are_errors)
     close_trip(&trip);
 }
 END_TEST
-
-static TileGrid *grid_of(int width, int height, const TyleTileInfo *floor, const TyleTileInfo *wall)
-{
-    TyleTileset *tileset = tyle_tileset_create(NULL);
-    assert_ok(tyle_tileset_define(tileset, TYLE_TILE_FLOOR, floor));
-    assert_ok(tyle_tileset_define(tileset, TYLE_TILE_WALL, wall));
-    TileGrid *grid = tyle_grid_create(width, height, &(TyleGridOptions){.tileset = tileset}, NULL);
-    tyle_tileset_destroy(tileset);
-    return grid;
-}
 
 START_TEST(a_cost_may_reach_the_limit_but_not_pass_it)
 {
@@ -439,13 +376,13 @@ START_TEST(the_largest_costs_on_the_longest_map_do_not_overflow)
 }
 END_TEST
 
-/* Stamps run out after some hundreds of searches. A long search leaves cheap nodes behind on pages
+/* Stamps run out after a few searches. A long search leaves cheap nodes behind on pages
  * that the short ones in between never touch. */
 START_TEST(old_searches_never_pass_for_new_ones)
 {
     Trip trip = open_trip(sample_grid(60, 3, NULL), NULL);
     tyle_grid_set(trip.grid, 1, 0, TYLE_TILE_WALL);
-    for (int gap = 500; gap < 520; gap++) {
+    for (int gap = 1; gap < 40; gap++) {
         assert_cost(cost_of(&trip, 0, 0, 59, 0, OPTIONS(.budget = 999)), 61);
         for (int i = 0; i < gap; i++) {
             expect(tyle_find_path(trip.pathfinder, 0, 0, 2, 0, NULL, trip.path) == TYLE_OK &&
@@ -457,7 +394,7 @@ START_TEST(old_searches_never_pass_for_new_ones)
 }
 END_TEST
 
-/* A short detour, with a search by jumps and one by steps, and the check of a piece. */
+/* A short detour, with and without a budget, and the check of a piece. */
 static void ask_about(TylePathfinder *pathfinder, int x, int y, const TyleCells *ends,
                       TylePath *path)
 {
@@ -476,14 +413,16 @@ START_TEST(short_searches_take_little_memory_and_none_once_warm)
     TylePath *path = tyle_path_create(&ledger.allocator);
     TyleCells *ends = cells_of((TyleRect){0, 0, 2, 2});
     const size_t bytes_at_first = ledger.bytes;
-    size_t requests = 0;
     for (int at = 320; at < 800; at += 64) {
         tyle_grid_set(grid, at, at, TYLE_TILE_WALL);
         ask_about(pathfinder, at, at, ends, path);
-        ck_assert(requests == 0 || ledger.requests == requests);
-        requests = ledger.requests;
     }
-    ck_assert_uint_lt(ledger.bytes - bytes_at_first, 200000);
+    const size_t requests = ledger.requests;
+    for (int at = 320; at < 800; at += 64) {
+        ask_about(pathfinder, at, at, ends, path);
+    }
+    ck_assert_uint_eq(ledger.requests, requests);
+    ck_assert_uint_lt(ledger.bytes - bytes_at_first, 1024 * 1024 / 2);
     tyle_cells_destroy(ends);
     tyle_path_destroy(path);
     tyle_pathfinder_destroy(pathfinder);

@@ -1,12 +1,17 @@
 /** @file
  * Pathfinders: the cheapest routes for one kind of mover, on a map that keeps changing.
  *
- * A position is the cell under the top left of the mover's body. A step costs the dearest tile
+ * A *position* is the cell under the top left of the mover's body. A step costs the dearest tile
  * under the body where it lands, times sqrt(2) on a diagonal, to one part in a million.
  *
- * For a digger a breakable barrier is open, except as the start of a path or the side of a
- * diagonal. It counts as a tile of cost 1, and `dig_cost * (hardness - damage)` is added after the
- * diagonal factor, as `avoid_cost` is.
+ * A digger, which is a mover with a `dig_cost`, may also step onto a breakable barrier. That counts
+ * as a tile of cost 1, and `dig_cost` is added for each point of damage that it takes to open the
+ * cell. If breaking the barrier uncovers or leaves another, that one has to be broken too. A cell
+ * that would never open, such as a wall on solid water, is closed. A barrier is still no place to
+ * start from, and no open side for a diagonal.
+ *
+ * With TYLE_DIAGONAL_COSTS_ONE, a path takes no needless diagonal: of the cheapest paths to where
+ * it ends, it is one with the fewest diagonal steps, unless it has slack or its budget is spent.
  *
  * Occupied cells matter only when they are passed as `avoid`. An answer that would cost more than
  * 2^40 is TYLE_ERROR_LIMIT. */
@@ -38,17 +43,31 @@ typedef struct TylePathfinder TylePathfinder;
  * cells at their sides meet the mover's diagonal rule. */
 #define TYLE_PATH_ADJACENT 2u
 
-/** Where a path may end, what it keeps out of, and how long the search may run.
+/** Let the path start where the mover does not fit, as in a fire or a wall that was built on it.
+ *
+ * Its first step is then any that a route could take if it did fit there. It never comes back, and
+ * never ends there, even on or beside the goal. So with no such step it is TYLE_UNREACHABLE, even
+ * with TYLE_PATH_NEAREST. A body that is partly off the map is still TYLE_BLOCKED. */
+#define TYLE_PATH_STEP_OUT 4u
+
+/** Where a path may start and end, what it keeps out of, and how hard the search tries.
  *
  * A step enters `avoid` when the body covers a cell of it that it did not cover before the step.
  * Cells under a body placed at the goal are exempt, and the sides of a diagonal never count. So
  * tyle_grid_occupied() serves as it is, even with the mover and its quarry marked. */
 typedef struct TylePathOptions {
-    uint32_t flags;         /**< TYLE_PATH_NEAREST and TYLE_PATH_ADJACENT. */
-    uint32_t avoid_cost;    /**< Added to a step that enters `avoid`; 0 forbids such steps. */
-    uint32_t budget;        /**< The most positions to expand; 0 is no limit. */
+    uint32_t flags;      /**< TYLE_PATH_NEAREST, TYLE_PATH_ADJACENT and TYLE_PATH_STEP_OUT. */
+    uint32_t avoid_cost; /**< Added to a step that enters `avoid`; 0 forbids such steps. */
+    /** The most positions to expand; 0 is no limit. The search jumps over even ground, and expands
+     * only the positions where a jump ends, such as the corners of walls. */
+    uint32_t budget;
     const TyleCells *avoid; /**< The cells to keep out of; NULL is none. */
-    uint64_t reserved[4];   /**< Zero. */
+    /** Allows a path that costs up to this many percent more than the cheapest, if that is found
+     * sooner. At most 1,000. With no budget, it never changes whether a goal is reached, or how
+     * near. */
+    uint32_t slack_percent;
+    uint32_t reserved_32; /**< Zero. */
+    uint64_t reserved[3]; /**< Zero. */
 } TylePathOptions;
 
 /** Makes a pathfinder with the grid's allocator, or returns NULL and fills `error`.
@@ -69,11 +88,25 @@ TYLE_API void tyle_pathfinder_destroy(TylePathfinder *pathfinder);
  * - TYLE_UNREACHABLE: there is no way. Where terrain alone cuts the goal off, this is known with
  *   no search, whatever the budget.
  * - TYLE_PARTIAL: there is no way, and `out` is the path that TYLE_PATH_NEAREST asks for.
- * - TYLE_BUDGET_SPENT: `out` is a legal path to the position nearest the goal of those expanded.
+ * - TYLE_BUDGET_SPENT: `out` is a legal path to the position nearest the goal of those that the
+ *   search has found.
  *
  * The first three, and any error, leave `out` empty. */
 TYLE_API TyleStatus tyle_find_path(TylePathfinder *pathfinder, int x, int y, int to_x, int to_y,
                                    const TylePathOptions *options, TylePath *out);
+
+/** Replaces `out` with a cheapest path from (x, y) to any of `goals`: the nearest ore, exit or
+ * unexplored cell. The search spreads only as far as that goal.
+ *
+ * Outcomes and options are those of tyle_find_path(), with these differences:
+ * - Goals off the map are ignored. With none left, a start that fits is TYLE_UNREACHABLE.
+ * - Cells under a body placed at any goal, whether it fits there or not, are exempt from `avoid`.
+ *   So leave unwanted ones out of `goals`.
+ * - TYLE_BUDGET_SPENT leaves `out` empty.
+ * - TYLE_PATH_NEAREST is TYLE_ERROR_ARGUMENT. */
+TYLE_API TyleStatus tyle_find_path_to_any(TylePathfinder *pathfinder, int x, int y,
+                                          const TyleCells *goals, const TylePathOptions *options,
+                                          TylePath *out);
 
 /** Would this tower cut the creeps off?
  *

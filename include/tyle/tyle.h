@@ -10,6 +10,7 @@
 #include "cells.h"
 #include "distances.h"
 #include "enclosure.h"
+#include "flow.h"
 #include "generate.h"
 #include "grid.h"
 #include "inventory.h"

@@ -61,7 +61,7 @@ TyleStatus tyle_check_path(TylePathfinder *pathfinder, int x, int y, const TyleP
     if (!grid_has(terrain->grid, x, y)) {
         return TYLE_OUTSIDE;
     }
-    if (!tyle_terrain_catch_up(&pathfinder->terrain)) {
+    if (!tyle_pathfinder_catch_up(pathfinder)) {
         return TYLE_ERROR_MEMORY;
     }
     if (!plane_has(terrain_clear(terrain), x, y)) {

@@ -3,7 +3,7 @@
 
 static bool try_closing_over(Terrain *terrain, int x, int y)
 {
-    const TyleRect over = terrain_positions_over(terrain, x, y);
+    const TyleRect over = terrain_positions_over(terrain, (TyleRect){x, y, 1, 1});
     for (int row = over.y; row < rect_bottom(over); row++) {
         for (int column = over.x; column < rect_right(over); column++) {
             if (!tyle_labeller_try_closing(&terrain->regions, column, row)) {
@@ -60,7 +60,7 @@ TyleStatus tyle_check_routes(TylePathfinder *pathfinder, int x, int y, const Tyl
         return TYLE_ERROR_ARGUMENT;
     }
     Terrain *terrain = &pathfinder->terrain;
-    if (!tyle_terrain_catch_up(terrain)) {
+    if (!tyle_pathfinder_catch_up(pathfinder)) {
         return TYLE_ERROR_MEMORY;
     }
     const TyleStatus status = try_piece(terrain, x, y, piece, count)

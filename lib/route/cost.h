@@ -1,56 +1,89 @@
-/* Costs are integers inside, so that every platform finds the same routes. */
+/* What a step costs. Costs are integers inside, so that every platform finds the same routes. */
 #ifndef TYLE_LIB_ROUTE_COST_H
 #define TYLE_LIB_ROUTE_COST_H
 
 #include "../base/geometry.h"
 
+#include <tyle/mover.h>
+
 typedef uint64_t Cost;
 
 /* 1393 / 985 is sqrt(2) to one part in 3.8 million. It errs low, so a `max_cost` worked out with
  * the true root holds the cells that it should. */
-enum {
-    STRAIGHT_COST = 985,
-    DIAGONAL_COST = 1393,
-    WHOLE_STEP_BITS = 9 /* costs a step or more apart still differ without this many low bits */
-};
+enum { STRAIGHT_COST = 985, DIAGONAL_COST = 1393 };
 
-/* The dearest answer that is given. */
-#define COST_LIMIT ((Cost)STRAIGHT_COST << 40)
+/* The dearest answer that is given, in straight steps over tiles of cost 1. */
+#define DEAREST_ANSWER (UINT64_C(1) << 40)
 
-/* A cost that is kept stops here, a little above the limit. The dearest step is below 2^58, so
- * adding one cannot overflow. */
-#define COST_BITS 50
+/* A cost that is kept stops at the ceiling, which lies well above the dearest answer. Adding one
+ * jump to it cannot overflow. */
+#define COST_BITS 56
 #define COST_CEILING (((Cost)1 << COST_BITS) - 2)
 
-/* More than any kept cost and one more step. */
-#define ANY_COST ((Cost)1 << 60)
+/* More than any cost: there is no such step or route. */
+#define NO_ROUTE UINT64_MAX
 
 static inline Cost min_cost(Cost a, Cost b)
 {
     return a < b ? a : b;
 }
 
-static inline double cost_as_double(Cost cost)
+/* What it takes to step onto a position: a weight, which is multiplied by the length of the step,
+ * and a toll for digging, which is not. The weight is in the low bits. 0 is a closed position. */
+typedef uint64_t Price;
+
+enum { WEIGHT_BITS = 16 };
+
+#define HIGHEST_TOLL (UINT64_MAX >> WEIGHT_BITS)
+
+static inline Price price_of_digging(uint64_t toll)
 {
-    return (double)(int64_t)cost / STRAIGHT_COST;
+    return min_cost(toll, HIGHEST_TOLL) << WEIGHT_BITS | 1;
+}
+
+static inline uint64_t price_toll(Price price)
+{
+    return price >> WEIGHT_BITS;
+}
+
+/* Whether the mover fits there without digging. */
+static inline bool price_is_clear(Price price)
+{
+    return price != 0 && price_toll(price) == 0;
 }
 
 /* What steps cost on open ground. With no diagonal steps, `diagonal` is two straight ones. */
-typedef struct Pace {
+typedef struct Metric {
     Cost straight, diagonal;
-} Pace;
+} Metric;
 
-/* The cost of going `across` and `down`, neither below 0, with nothing in the way. */
-static inline Cost pace_cost(Pace pace, int across, int down)
+static inline bool mover_has_cheap_diagonals(const TyleMover *mover)
 {
-    const int shorter = min_int(across, down);
-    return pace.diagonal * (Cost)shorter + pace.straight * (Cost)(across + down - 2 * shorter);
+    return mover->moves != TYLE_4_WAY && (mover->flags & TYLE_DIAGONAL_COSTS_ONE) != 0;
 }
 
-/* One step that the mover may take. */
-static inline Cost pace_step(Pace pace, TyleDirection direction)
+/* A mover's metric over tiles of cost 1. */
+static inline Metric mover_metric(const TyleMover *mover)
 {
-    return is_diagonal(direction) ? pace.diagonal : pace.straight;
+    if (mover->moves == TYLE_4_WAY) {
+        return (Metric){STRAIGHT_COST, 2 * (Cost)STRAIGHT_COST};
+    }
+    return (Metric){STRAIGHT_COST,
+                    mover_has_cheap_diagonals(mover) ? STRAIGHT_COST : DIAGONAL_COST};
+}
+
+/* The cost of one step onto an open position. */
+static inline Cost metric_step(Metric metric, Price price, bool diagonal)
+{
+    return (diagonal ? metric.diagonal : metric.straight) * (uint16_t)price +
+           metric.straight * price_toll(price);
+}
+
+/* The cost of going `across` and `down`, neither below 0, with nothing in the way. */
+static inline Cost metric_distance(Metric metric, int across, int down)
+{
+    const int shorter = min_int(across, down);
+    return metric.diagonal * (Cost)shorter + metric.straight * (Cost)(across + down - 2 * shorter);
 }
 
 #endif

@@ -1,40 +1,48 @@
-/* Where a path may end, worked out from regions before any search. */
+/* Where a path may begin and end, worked out from regions and pockets before any search. */
 #ifndef TYLE_LIB_ROUTE_ENDS_H
 #define TYLE_LIB_ROUTE_ENDS_H
 
-#include "terrain.h"
+#include "avoid.h"
+#include "field.h"
+#include "pruning.h"
 
 #include <tyle/pathfinder.h>
 
-typedef struct Ends {
-    TylePoint goal;
-    bool adjacent;
-    bool cut_off;    /* terrain keeps the mover from every true end */
-    int64_t nearest; /* if so, and this is not -1, the least squared distance that it allows */
-    TyleRect bounds; /* round the ends that the mover can reach, or those at `nearest` */
-} Ends;
+typedef struct Departure {
+    TylePoint start;
+    /* If the mover does not fit at the start, the path begins with one of `first_steps`. */
+    bool steps_out;
+    DirectionSet first_steps;
+} Departure;
 
-/* `start` is open, and `goal` is on the map. */
-Ends tyle_find_ends(const Terrain *terrain, TylePoint start, TylePoint goal,
-                    const TylePathOptions *options);
-
-/* Whether the body at a position is beside the goal's cell. */
-bool tyle_is_beside(const Terrain *terrain, TylePoint at, TylePoint goal);
-
-static inline int64_t squared_distance(TylePoint a, TylePoint b)
+/* The one position where the path may not end; off the map if there is none. */
+static inline TylePoint departure_left_behind(const Departure *departure)
 {
-    return (int64_t)(a.x - b.x) * (a.x - b.x) + (int64_t)(a.y - b.y) * (a.y - b.y);
+    return departure->steps_out ? departure->start : (TylePoint){-1, -1};
 }
 
-static inline bool ends_hold(const Ends *ends, const Terrain *terrain, TylePoint at)
+typedef struct Ends {
+    const Terrain *terrain;
+    TylePoint goal;
+    const TyleCells *goals; /* NULL: `goal` alone */
+    bool adjacent;
+    TylePoint left_behind;
+    /* No true end can be reached, so the ends are the positions at a squared distance of `nearest`.
+     */
+    bool cut_off;
+    int64_t nearest;
+    TyleRect bounds; /* round the ends that may be reached; empty if none is known */
+} Ends;
+
+/* The goal or goals are those of `avoid`. A single goal is on the map. */
+Ends tyle_find_ends(const Avoid *avoid, const Departure *departure, const TylePathOptions *options);
+
+/* Whether a position within the bounds is an end. */
+bool tyle_ends_include(const Ends *ends, TylePoint at);
+
+static inline bool ends_hold(const Ends *ends, TylePoint at)
 {
-    if (!rect_has(ends->bounds, at.x, at.y)) {
-        return false;
-    }
-    if (ends->cut_off) {
-        return squared_distance(at, ends->goal) == ends->nearest;
-    }
-    return !ends->adjacent || tyle_is_beside(terrain, at, ends->goal);
+    return rect_has(ends->bounds, at.x, at.y) && tyle_ends_include(ends, at);
 }
 
 #endif

@@ -2,77 +2,79 @@
 
 #include <string.h>
 
-/* NOLINTBEGIN(bugprone-sizeof-expression): the arrays do hold pointers to pages */
-
-void tyle_field_init(Field *field, const TyleAllocator *allocator, bool for_jumps)
+void tyle_field_init(CostField *field, const TyleAllocator *allocator, bool for_paths)
 {
-    *field = (Field){.allocator = *allocator,
-                     .page_size = sizeof(Page) + (for_jumps ? PAGE_AREA * sizeof(Spot) : 0)};
+    *field = (CostField){0};
+    tyle_pages_init(&field->pages, allocator, FIELD_PAGE_BITS,
+                    sizeof(FieldPage) + (for_paths ? FIELD_PAGE_AREA * sizeof(uint16_t) : 0));
 }
 
-void tyle_field_release(Field *field)
+void tyle_field_release(CostField *field)
 {
-    for (size_t i = 0; i < field->pages.count; i++) {
-        tyle_release(&field->allocator, field->pages.items[i], 1, field->page_size);
-    }
-    ARRAY_RELEASE(&field->allocator, &field->pages);
-    ARRAY_RELEASE(&field->allocator, &field->directory);
+    tyle_pages_release(&field->pages);
 }
 
-/* When the stamps run out, a new era starts, and each page is wiped as it is next handed out. A
- * wiped node has the highest stamp, which no search is given. */
-static void take_next_stamp(Field *field)
+/* When the stamps run out, a new era starts, and each page is wiped as it is next handed out. */
+bool tyle_field_start(CostField *field, TyleRect window)
 {
     if (field->stamp == 0) {
         field->era++;
-        field->stamp = UINT64_MAX << NODE_STAMP_SHIFT;
+        field->stamp = UNREACHED_NODE << NODE_STAMP_SHIFT;
     }
-    field->stamp -= (Node)1 << NODE_STAMP_SHIFT;
+    field->stamp -= (FieldNode)1 << NODE_STAMP_SHIFT;
+    return tyle_pages_start(&field->pages, window);
 }
 
-static size_t pages_along(int first, int count)
+FieldPage *tyle_field_add_page(CostField *field, TylePoint at)
 {
-    return (size_t)(first % PAGE_SIDE + count + PAGE_SIDE - 1) / PAGE_SIDE;
-}
-
-bool tyle_field_start(Field *field, TyleRect window)
-{
-    while (field->pages_used > 0) {
-        field->directory.items[field->pages.items[--field->pages_used]->slot] = NULL;
-    }
-    take_next_stamp(field);
-
-    const size_t slots = pages_along(window.x, window.width) * pages_along(window.y, window.height);
-    if (!ARRAY_RESERVE(&field->allocator, &field->directory, slots)) {
-        return false;
-    }
-    while (field->directory.count < slots) {
-        field->directory.items[field->directory.count++] = NULL;
-    }
-    field->window = window;
-    field->pages_across = pages_along(window.x, window.width);
-    field->first_slot =
-        (size_t)window.y / PAGE_SIDE * field->pages_across + (size_t)window.x / PAGE_SIDE;
-    return true;
-}
-
-Page *tyle_field_add_page(Field *field, size_t slot)
-{
-    if (field->pages_used == field->pages.count) {
-        Page *fresh = tyle_allocate(&field->allocator, 1, field->page_size);
-        if (!fresh || !ARRAY_PUSH(&field->allocator, &field->pages, fresh)) {
-            tyle_release(&field->allocator, fresh, 1, field->page_size);
-            return NULL;
-        }
-    }
-    Page *page = field->pages.items[field->pages_used++];
-    if (page->era != field->era) {
+    FieldPage *page = tyle_pages_add(&field->pages, at.x, at.y);
+    if (page && page->era != field->era) {
         memset(page->nodes, 0xFF, sizeof page->nodes);
         page->era = field->era;
     }
-    page->slot = slot;
-    field->directory.items[slot] = page;
     return page;
 }
 
-/* NOLINTEND(bugprone-sizeof-expression) */
+Cost tyle_field_dearest(const CostField *field)
+{
+    Cost dearest = 0;
+    for (size_t i = 0; i < field->pages.used; i++) {
+        const FieldPage *page = field->pages.all.items[i].bytes;
+        for (const FieldNode *node = page->nodes; node < page->nodes + FIELD_PAGE_AREA; node++) {
+            if (node_is_reached(field, *node) && node_cost(*node) > dearest) {
+                dearest = node_cost(*node);
+            }
+        }
+    }
+    return dearest;
+}
+
+/* The pages that were handed out last tend to be the nearest, and then rule out most others. */
+bool tyle_field_nearest(const CostField *field, TylePoint goal, TylePoint except, TylePoint *out)
+{
+    int64_t nearest = INT64_MAX;
+    Cost cheapest = NO_ROUTE;
+    for (size_t i = field->pages.used; i-- > 0;) {
+        const FieldPage *page = field->pages.all.items[i].bytes;
+        const TylePoint corner = field->pages.all.items[i].corner;
+        const TyleRect square = {corner.x, corner.y, FIELD_PAGE_SIDE, FIELD_PAGE_SIDE};
+        if (squared_distance(rect_nearest_point(square, goal), goal) > nearest) {
+            continue;
+        }
+        for (int index = 0; index < FIELD_PAGE_AREA; index++) {
+            const FieldNode node = page->nodes[index];
+            const TylePoint at = {corner.x + index % FIELD_PAGE_SIDE,
+                                  corner.y + index / FIELD_PAGE_SIDE};
+            if (!node_is_reached(field, node) || same_point(at, except)) {
+                continue;
+            }
+            const int64_t distance = squared_distance(at, goal);
+            if (distance < nearest || (distance == nearest && node_cost(node) < cheapest)) {
+                nearest = distance;
+                cheapest = node_cost(node);
+                *out = at;
+            }
+        }
+    }
+    return nearest < INT64_MAX;
+}

@@ -1,17 +1,15 @@
-/* What a search knows of each position.
+/* What a search knows of each position: the cheapest cost so far, and how it got there.
  *
- * Nodes come in square pages, which are handed out as a search first sets foot on them and taken
- * back when the next one starts. So memory follows the largest search, wherever on the map each
- * runs. A search clears nothing: a node whose stamp is not the search's has not been reached. */
+ * A search clears nothing: a node whose stamp is not the search's has not been reached. */
 #ifndef TYLE_LIB_ROUTE_FIELD_H
 #define TYLE_LIB_ROUTE_FIELD_H
 
-#include "../base/alloc.h"
 #include "cost.h"
+#include "pages.h"
 
-/* From the top: a stamp, a cost, the heading of the last step, and whether it has been expanded.
- * Stamps count down, so one comparison finds a node either unreached or dearer. */
-typedef uint64_t Node;
+/* From the top: a stamp, a cost, a heading, and whether it has been expanded. Stamps count down, so
+ * one comparison finds a node either unreached or dearer. */
+typedef uint64_t FieldNode;
 
 enum {
     NODE_EXPANDED = 1,
@@ -19,107 +17,105 @@ enum {
     NODE_COST_SHIFT = 5,
     NODE_STAMP_SHIFT = NODE_COST_SHIFT + COST_BITS,
     NODE_BELOW_COST = (1 << NODE_COST_SHIFT) - 1,
-    PAGE_BITS = 4,
-    PAGE_SIDE = 1 << PAGE_BITS,
-    PAGE_AREA = PAGE_SIDE * PAGE_SIDE
+    FIELD_PAGE_BITS = 4,
+    FIELD_PAGE_SIDE = 1 << FIELD_PAGE_BITS,
+    FIELD_PAGE_AREA = FIELD_PAGE_SIDE * FIELD_PAGE_SIDE
 };
 
-typedef struct Spot {
-    uint16_t x, y;
-} Spot;
+/* It has the highest stamp, which no search is given. */
+#define UNREACHED_NODE UINT64_MAX
 
-typedef struct Page {
-    Node nodes[PAGE_AREA];
-    size_t slot;    /* in the directory, while it is in use */
-    uint64_t era;   /* of its stamps */
-    Spot origins[]; /* in a field for jumps: where the jump to each node began */
-} Page;
+typedef struct FieldPage {
+    FieldNode nodes[FIELD_PAGE_AREA];
+    uint64_t era;     /* of its stamps */
+    uint16_t jumps[]; /* in a field for paths: the length of the jump to each node */
+} FieldPage;
 
-typedef struct Field {
-    TyleAllocator allocator;
-    size_t page_size;
-    TyleRect window;         /* where the search may go */
-    size_t pages_across;     /* in the window */
-    size_t first_slot;       /* what field_slot takes off, so that the window starts at 0 */
-    ARRAY(Page *) directory; /* the window's pages in rows; NULL where the search has not been */
-    ARRAY(Page *) pages;     /* all that it owns; the first `pages_used` are in the directory */
-    size_t pages_used;
-    Node stamp;   /* in its place in a node */
-    uint64_t era; /* how often the stamps have started again */
-} Field;
+typedef struct CostField {
+    Pages pages;
+    FieldNode stamp; /* in its place in a node */
+    uint64_t era;    /* how often the stamps have started again */
+} CostField;
 
 /* Starts a field with an empty window. It allocates nothing. */
-void tyle_field_init(Field *field, const TyleAllocator *allocator, bool for_jumps);
-void tyle_field_release(Field *field);
+void tyle_field_init(CostField *field, const TyleAllocator *allocator, bool for_paths);
+void tyle_field_release(CostField *field);
 
-/* Starts a search with nothing reached. False if there is no memory, which an empty window does
- * not need. */
-bool tyle_field_start(Field *field, TyleRect window);
+/* Starts a search, within `window`, with nothing reached. False if there is no memory, which an
+ * empty window does not need. */
+bool tyle_field_start(CostField *field, TyleRect window);
 
-/* Puts a page in an empty slot of the directory. NULL if there is no memory. */
-Page *tyle_field_add_page(Field *field, size_t slot);
+/* Hands out the page of a position that has none. NULL if there is no memory. */
+FieldPage *tyle_field_add_page(CostField *field, TylePoint at);
 
-static inline Cost node_cost(Node node)
+/* The highest cost of any position, or 0 if none is reached. */
+Cost tyle_field_dearest(const CostField *field);
+
+/* Of the reached positions other than `except`, finds the one nearest to `goal`, and of several the
+ * cheapest. False if there is none. */
+bool tyle_field_nearest(const CostField *field, TylePoint goal, TylePoint except, TylePoint *out);
+
+static inline int64_t squared_distance(TylePoint a, TylePoint b)
+{
+    return (int64_t)(a.x - b.x) * (a.x - b.x) + (int64_t)(a.y - b.y) * (a.y - b.y);
+}
+
+/* The point of a rectangle, which is not empty, that is nearest to `to`. */
+static inline TylePoint rect_nearest_point(TyleRect rect, TylePoint to)
+{
+    return (TylePoint){max_int(rect.x, min_int(to.x, rect_right(rect) - 1)),
+                       max_int(rect.y, min_int(to.y, rect_bottom(rect) - 1))};
+}
+
+static inline Cost node_cost(FieldNode node)
 {
     return node >> NODE_COST_SHIFT & (((Cost)1 << COST_BITS) - 1);
 }
 
-static inline TyleDirection node_heading(Node node)
+static inline TyleDirection node_heading(FieldNode node)
 {
     return (TyleDirection)((node & NODE_BELOW_COST) >> NODE_HEADING_SHIFT);
 }
 
 /* `cost` is at most COST_CEILING. */
-static inline Node make_node(Node stamp, Cost cost, TyleDirection heading)
+static inline FieldNode make_node(const CostField *field, Cost cost, TyleDirection heading)
 {
-    return stamp | cost << NODE_COST_SHIFT | (Node)heading << NODE_HEADING_SHIFT;
+    return field->stamp | cost << NODE_COST_SHIFT | (FieldNode)heading << NODE_HEADING_SHIFT;
 }
 
-static inline bool node_beats(Node node, Node held)
+static inline bool node_beats(FieldNode node, FieldNode held)
 {
     return (node | NODE_BELOW_COST) < held;
 }
 
-/* The rest need a position in the window. */
-static inline size_t field_slot(const Field *field, int x, int y)
+static inline bool node_is_reached(const CostField *field, FieldNode node)
 {
-    return ((unsigned)y >> PAGE_BITS) * field->pages_across + ((unsigned)x >> PAGE_BITS) -
-           field->first_slot;
+    return (node ^ field->stamp) >> NODE_STAMP_SHIFT == 0;
 }
 
-static inline unsigned page_index(int x, int y)
+/* The rest need a position in the window. */
+static inline unsigned field_index(TylePoint at)
 {
-    return (unsigned)y % PAGE_SIDE * PAGE_SIDE + (unsigned)x % PAGE_SIDE;
+    return index_in_page(FIELD_PAGE_BITS, at.x, at.y);
 }
 
 /* A position's page, or NULL if the search has not been there. */
-static inline Page *field_page(const Field *field, int x, int y)
+static inline FieldPage *field_page(const CostField *field, TylePoint at)
 {
-    return field->directory.items[field_slot(field, x, y)];
+    return pages_find(&field->pages, FIELD_PAGE_BITS, at.x, at.y);
 }
 
-/* A position's page, handed out if need be. NULL if there is no memory. */
-static inline Page *field_enter(Field *field, int x, int y)
+/* The node of a position that has a page. */
+static inline FieldNode *field_node(const CostField *field, TylePoint at)
 {
-    Page *page = field_page(field, x, y);
-    return page ? page : tyle_field_add_page(field, field_slot(field, x, y));
+    return &field_page(field, at)->nodes[field_index(at)];
 }
 
-/* These two need a position that has been reached. */
-static inline Node *field_node(const Field *field, int x, int y)
+/* A position's node, or UNREACHED_NODE. */
+static inline FieldNode field_read(const CostField *field, TylePoint at)
 {
-    return &field_page(field, x, y)->nodes[page_index(x, y)];
-}
-
-static inline Spot *field_origin(const Field *field, int x, int y)
-{
-    return &field_page(field, x, y)->origins[page_index(x, y)];
-}
-
-static inline bool field_has_reached(const Field *field, int x, int y)
-{
-    return field_page(field, x, y) &&
-           (*field_node(field, x, y) ^ field->stamp) >> NODE_STAMP_SHIFT == 0;
+    const FieldNode node = field_page(field, at) ? *field_node(field, at) : UNREACHED_NODE;
+    return node_is_reached(field, node) ? node : UNREACHED_NODE;
 }
 
 #endif

@@ -1,174 +1,343 @@
-/* Finding one path: settle where it may end, choose a search, and write out the steps. */
+/* Finding one path: settle where it may end, search, and write out the steps. */
 #include "../base/error.h"
-#include "ends.h"
-#include "jumps.h"
-#include "pathfinder.h"
-#include "steps.h"
+#include "../base/path.h"
+#include "search.h"
 
-typedef struct Query {
+enum { MOST_SLACK_PERCENT = 1000 };
+
+typedef struct PathQuery {
     TylePathfinder *pathfinder;
     const TylePathOptions *options;
-    TylePoint start;
+    Avoid avoid;
+    Departure departure;
     Ends ends;
-    StepRules rules;
-} Query;
+    uint64_t budget; /* what is left of it */
+    TylePath *out;
+} PathQuery;
 
-static TyleStatus finish(TylePath *out, Cost cost, TyleStatus status)
-{
-    out->cost = cost_as_double(cost);
-    return cost <= COST_LIMIT ? status : TYLE_ERROR_LIMIT;
-}
-
-static TylePoint step_back(const Field *field, TylePoint at)
-{
-    const TylePoint step = step_towards(node_heading(*field_node(field, at.x, at.y)));
-    return (TylePoint){at.x - step.x, at.y - step.y};
-}
-
-/* False if there is no memory. */
-static bool write_steps(const Field *field, TylePoint start, TylePoint end, TylePath *out)
-{
-    size_t count = 0;
-    for (TylePoint at = end; !same_point(at, start); at = step_back(field, at)) {
-        count++;
-    }
-    if (!path_resize(out, count)) {
-        return false;
-    }
-    for (TylePoint at = end; count > 0; at = step_back(field, at)) {
-        out->points.items[--count] = at;
-    }
-    return true;
-}
-
-static bool is_nearer(const Visit *a, const Visit *b, TylePoint goal)
-{
-    const int64_t gain = squared_distance((TylePoint){b->x, b->y}, goal) -
-                         squared_distance((TylePoint){a->x, a->y}, goal);
-    return gain > 0 || (gain == 0 && a->cost < b->cost);
-}
-
-/* Steps out from the start, and leaves in `last` the end, or else the nearest position. */
-static TyleStatus step_to_end(const Query *query, Search *search, Visit *last)
-{
-    const Ends *ends = &query->ends;
-    const uint32_t budget = query->options->budget;
-    uint32_t expanded = 0;
-    for (Visit visit; search_next(search, &visit);) {
-        if (ends_hold(ends, query->rules.terrain, (TylePoint){visit.x, visit.y})) {
-            *last = visit;
-            return ends->cut_off ? TYLE_PARTIAL : TYLE_OK;
-        }
-        if (budget != 0 && expanded++ == budget) {
-            return TYLE_BUDGET_SPENT;
-        }
-        if (is_nearer(&visit, last, ends->goal)) {
-            *last = visit;
-        }
-        tyle_offer_steps(search, &query->rules, &visit);
-    }
-    if (search->out_of_memory) {
-        return TYLE_ERROR_MEMORY;
-    }
-    return (query->options->flags & TYLE_PATH_NEAREST) != 0 ? TYLE_PARTIAL : TYLE_UNREACHABLE;
-}
-
-static bool has_path(TyleStatus status)
+static bool status_has_path(TyleStatus status)
 {
     return status == TYLE_OK || status == TYLE_PARTIAL || status == TYLE_BUDGET_SPENT;
 }
 
-static TyleStatus find_by_steps(const Query *query, TylePath *out)
+/* Gives the path its cost, in which a straight step counts `unit`. */
+static TyleStatus finish_path(const PathQuery *query, Cost cost, Cost unit, TyleStatus status)
 {
-    const Terrain *terrain = query->rules.terrain;
-    const Pace least = mover_pace(&terrain->mover, terrain->cheapest);
-    Search search = {.field = &query->pathfinder->field,
-                     .queue = &query->pathfinder->queue,
-                     .target = query->ends.bounds,
-                     .least = least,
-                     .grain = least.diagonal % least.straight == 0 ? WHOLE_STEP_BITS : 0};
-    if (!search_start(&search, grid_bounds(terrain->grid))) {
+    query->out->cost = (double)cost / (double)unit;
+    return cost <= DEAREST_ANSWER * unit ? status : TYLE_ERROR_LIMIT;
+}
+
+static TyleStatus status_of_arriving(const PathQuery *query)
+{
+    return query->ends.cut_off ? TYLE_PARTIAL : TYLE_OK;
+}
+
+/* ---------------------------------------------------------------- with no search */
+
+/* The next position on the way that pruning leaves over open ground. */
+static TylePoint step_directly(TyleMoves moves, TylePoint at, TylePoint end)
+{
+    const bool sweeps_first = moves == TYLE_4_WAY && at.y != end.y;
+    return (TylePoint){at.x + (sweeps_first ? 0 : sign_of(end.x - at.x)),
+                       at.y + sign_of(end.y - at.y)};
+}
+
+/* Whether that way is clear, and as cheap as any could be. It mostly is to a goal in plain sight.
+ */
+static bool is_direct(const PathQuery *query, TylePoint end)
+{
+    const Terrain *terrain = &query->pathfinder->terrain;
+    const Plane *clear = terrain_clear(terrain);
+    for (TylePoint at = query->departure.start; !same_point(at, end);) {
+        const TylePoint next = step_directly(terrain->mover.moves, at, end);
+        if (!plane_has(clear, next.x, next.y) || !plane_has(clear, at.x, next.y) ||
+            !plane_has(clear, next.x, at.y) ||
+            terrain_weight(terrain, next.x, next.y) != terrain->lightest ||
+            (query->avoid.cells && tyle_avoid_is_entered(&query->avoid, at, next))) {
+            return false;
+        }
+        at = next;
+    }
+    return true;
+}
+
+static TyleStatus write_direct_path(const PathQuery *query, TylePoint end)
+{
+    const Terrain *terrain = &query->pathfinder->terrain;
+    const TyleMoves moves = terrain->mover.moves;
+    TylePoint at = query->departure.start;
+    const int across = abs_int(end.x - at.x);
+    const int down = abs_int(end.y - at.y);
+    if (!path_resize(query->out,
+                     (size_t)(moves == TYLE_4_WAY ? across + down : max_int(across, down)))) {
         return TYLE_ERROR_MEMORY;
     }
-    search_add_source(&search, query->start.x, query->start.y);
-    Visit last = {.x = query->start.x, .y = query->start.y};
-    const TyleStatus status = step_to_end(query, &search, &last);
-    if (!has_path(status)) {
-        return status;
+    for (size_t i = 0; i < query->out->points.count; i++) {
+        at = step_directly(moves, at, end);
+        query->out->points.items[i] = at;
     }
-    return write_steps(search.field, query->start, (TylePoint){last.x, last.y}, out)
-               ? finish(out, last.cost, status)
-               : TYLE_ERROR_MEMORY;
+    const Cost cost =
+        metric_distance(mover_metric(&terrain->mover), across, down) * (Cost)terrain->lightest;
+    return finish_path(query, cost, STRAIGHT_COST, status_of_arriving(query));
 }
 
-static bool enters_avoided(const Query *query, const TylePath *path)
+/* ---------------------------------------------------------------- reading a search */
+
+/* Moves `*at` back to where the jump to it began, and returns its length; 0 at a source. */
+static int jump_back(const RouteSearch *search, TylePoint *at, TyleDirection *heading)
 {
-    TylePoint at = query->start;
-    for (size_t i = 0; query->options->avoid && i < path->points.count; i++) {
-        if (tyle_step_enters(&query->rules, at, path->points.items[i])) {
-            return true;
-        }
-        at = path->points.items[i];
+    const FieldPage *page = field_page(search->field, *at);
+    *heading = node_heading(page->nodes[field_index(*at)]);
+    if (*heading == NO_HEADING) {
+        return 0;
     }
-    return false;
+    const int length = search->ends ? page->jumps[field_index(*at)] : 1;
+    *at = point_towards(*at, *heading, -length);
+    return length;
 }
 
-/* Jumps know nothing of `avoid`, but it only makes steps dearer: a cheapest path that happens to
- * keep out of it is still a cheapest path. A budget counts single steps, so it rules jumps out. */
-static TyleStatus find_by_any_means(const Query *query, TylePath *out)
+/* False if there is no memory. */
+static bool write_jumps(const PathQuery *query, const RouteSearch *search, TylePoint end)
+{
+    TyleDirection heading;
+    size_t count = query->departure.steps_out;
+    TylePoint source = end;
+    for (int length = 1; length > 0; count += (size_t)length) {
+        length = jump_back(search, &source, &heading);
+    }
+    if (!path_resize(query->out, count)) {
+        return false;
+    }
+    TylePoint *points = query->out->points.items;
+    for (TylePoint at = end; !same_point(at, source);) {
+        for (int length = jump_back(search, &at, &heading); length > 0; length--) {
+            points[--count] = point_towards(at, heading, length);
+        }
+    }
+    if (query->departure.steps_out) {
+        points[0] = source;
+    }
+    return true;
+}
+
+/* A search that stops early may have found a better way to the middle of its path than its end has
+ * heard of. So this adds up the steps. It also drops any that lead back to the start. */
+static Cost add_up_steps(const PathQuery *query, RouteSearch *search)
+{
+    TylePath *path = query->out;
+    TylePoint at = query->departure.start;
+    size_t kept = 0;
+    Cost cost = 0;
+    for (size_t i = 0; i < path->points.count; i++) {
+        const TylePoint next = path->points.items[i];
+        cost += search_step_cost(search, at, tyle_direction_of(next.x - at.x, next.y - at.y));
+        cost = min_cost(cost, COST_CEILING);
+        at = path->points.items[kept++] = next;
+        if (same_point(at, query->departure.start)) {
+            kept = 0;
+            cost = 0;
+        }
+    }
+    path->points.count = kept;
+    return cost;
+}
+
+static TyleStatus write_found_path(const PathQuery *query, RouteSearch *search, TylePoint end,
+                                   TyleStatus status)
+{
+    if (!write_jumps(query, search, end)) {
+        return TYLE_ERROR_MEMORY;
+    }
+    const bool is_exact = search->slack_percent == 0 && status != TYLE_BUDGET_SPENT;
+    const Cost cost =
+        is_exact ? node_cost(*field_node(search->field, end)) : add_up_steps(query, search);
+    if (search->table->out_of_memory) {
+        return TYLE_ERROR_MEMORY;
+    }
+    return finish_path(query, cost >> search->count_bits,
+                       search->metric.straight >> search->count_bits, status);
+}
+
+static TyleStatus write_nearest_path(const PathQuery *query, RouteSearch *search, TyleStatus status)
+{
+    TylePoint nearest;
+    if (query->ends.goals ||
+        !tyle_field_nearest(search->field, query->ends.goal, query->ends.left_behind, &nearest)) {
+        path_refuse(query->out, status);
+        return status == TYLE_BUDGET_SPENT ? status : TYLE_UNREACHABLE;
+    }
+    return write_found_path(query, search, nearest, status);
+}
+
+/* ---------------------------------------------------------------- searching */
+
+static bool start_path_search(const PathQuery *query, RouteSearch *search)
 {
     TylePathfinder *pathfinder = query->pathfinder;
-    const Terrain *terrain = &pathfinder->terrain;
-    if (!mover_may_jump(&terrain->mover) || !terrain_is_even(terrain) || query->ends.cut_off ||
-        query->ends.adjacent || query->options->budget != 0) {
-        return find_by_steps(query, out);
+    if (!tyle_field_start(&pathfinder->field, grid_bounds(pathfinder->terrain.grid)) ||
+        !tyle_search_start(search, pathfinder, false, &pathfinder->field, &query->avoid,
+                           query->ends.goals)) {
+        return false;
     }
-    Cost cost;
-    if (!tyle_jump_between(&pathfinder->field, &pathfinder->queue, terrain, query->start,
-                           query->ends.goal, out, &cost)) {
-        return TYLE_ERROR_MEMORY;
-    }
-    return enters_avoided(query, out) ? find_by_steps(query, out) : finish(out, cost, TYLE_OK);
+    tyle_search_count_diagonals(search);
+    search->budget = query->budget;
+    return true;
 }
 
-static TyleStatus find_between(TylePathfinder *pathfinder, TylePoint start, TylePoint goal,
-                               const TylePathOptions *options, TylePath *out)
+static SearchOutcome run_from_departure(PathQuery *query, RouteSearch *search)
 {
-    Terrain *terrain = &pathfinder->terrain;
-    if (!grid_has(terrain->grid, start.x, start.y) || !grid_has(terrain->grid, goal.x, goal.y)) {
-        return TYLE_OUTSIDE;
+    const TylePoint start = query->departure.start;
+    if (!query->departure.steps_out) {
+        tyle_search_add_source(search, (Arrival){start, NO_HEADING, 0});
     }
-    if (!tyle_terrain_catch_up(terrain)) {
+    for (DirectionSet steps = query->departure.first_steps; steps != 0; steps &= steps - 1) {
+        const TyleDirection direction = lowest_bit(steps);
+        const Cost cost = search_step_cost(search, start, direction) +
+                          search_diagonal_count(search, 0, direction);
+        tyle_search_add_source(search,
+                               (Arrival){point_towards(start, direction, 1), NO_HEADING, cost});
+    }
+    const SearchOutcome outcome = tyle_search_run(search);
+    query->budget = search->budget;
+    return outcome;
+}
+
+static TyleStatus search_to_ends(PathQuery *query, uint32_t slack_percent)
+{
+    RouteSearch search;
+    if (!start_path_search(query, &search)) {
         return TYLE_ERROR_MEMORY;
     }
-    if (!plane_has(terrain_clear(terrain), start.x, start.y)) {
-        return TYLE_BLOCKED;
+    search.ends = &query->ends;
+    tyle_search_aim(&search, query->ends.bounds, slack_percent);
+    const SearchOutcome outcome = run_from_departure(query, &search);
+    if (outcome == SEARCH_OUT_OF_MEMORY) {
+        return TYLE_ERROR_MEMORY;
     }
-    const Query query = {
-        .pathfinder = pathfinder,
-        .options = options,
-        .start = start,
-        .ends = tyle_find_ends(terrain, start, goal, options),
-        .rules = {.terrain = terrain,
-                  .avoid = {.cells = options->avoid, .cost = options->avoid_cost, .goal = goal},
-                  .most = ANY_COST},
-    };
-    if (query.ends.cut_off && (options->flags & TYLE_PATH_NEAREST) == 0) {
+    if (outcome == SEARCH_DONE && search.best.cost != NO_ROUTE) {
+        return write_found_path(query, &search, search.best.at, status_of_arriving(query));
+    }
+    const bool needs_more =
+        outcome == SEARCH_SPENT_BUDGET || (query->options->flags & TYLE_PATH_NEAREST) != 0;
+    return needs_more && query->budget == 0 ? write_nearest_path(query, &search, TYLE_BUDGET_SPENT)
+                                            : TYLE_UNREACHABLE;
+}
+
+/* Finds the cost of all that can be reached, for when it is not known how near a path can get. */
+static TyleStatus search_for_nearest(PathQuery *query)
+{
+    RouteSearch search;
+    if (!start_path_search(query, &search)) {
+        return TYLE_ERROR_MEMORY;
+    }
+    if (query->options->budget != 0) {
+        tyle_search_aim(&search, rect_of_point(query->ends.goal), 0);
+    }
+    const SearchOutcome outcome = run_from_departure(query, &search);
+    if (outcome == SEARCH_OUT_OF_MEMORY) {
+        return TYLE_ERROR_MEMORY;
+    }
+    return write_nearest_path(query, &search,
+                              outcome == SEARCH_DONE ? TYLE_PARTIAL : TYLE_BUDGET_SPENT);
+}
+
+static TyleStatus find_way_to_ends(PathQuery *query)
+{
+    if (rect_is_empty(query->ends.bounds)) {
         return TYLE_UNREACHABLE;
     }
-    return find_by_any_means(&query, out);
+    const TylePoint closest = rect_nearest_point(query->ends.bounds, query->departure.start);
+    if (!query->departure.steps_out && ends_hold(&query->ends, closest) &&
+        is_direct(query, closest)) {
+        return write_direct_path(query, closest);
+    }
+    const TyleStatus status = search_to_ends(query, query->options->slack_percent);
+    /* The slack alone may have taken it past the limit. */
+    return status == TYLE_ERROR_LIMIT && query->options->slack_percent > 0
+               ? search_to_ends(query, 0)
+               : status;
+}
+
+/* The steps that a route could take from the start if the mover fitted there. */
+static DirectionSet steps_out_of(const Avoid *avoid, TylePoint start)
+{
+    const Terrain *terrain = avoid->terrain;
+    DirectionSet steps =
+        legal_steps(terrain->mover.moves, open_neighbours(terrain_open(terrain), start.x, start.y),
+                    open_neighbours(terrain_clear(terrain), start.x, start.y));
+    for (TyleDirection direction = 0; direction < DIRECTION_COUNT; direction++) {
+        if (avoid_surcharge(avoid, mover_metric(&terrain->mover), start,
+                            point_towards(start, direction, 1)) == NO_ROUTE) {
+            steps &= ~(1u << direction);
+        }
+    }
+    return steps;
+}
+
+/* The goal or goals are those of `avoid`. */
+static TyleStatus find_path_from(TylePathfinder *pathfinder, TylePoint start, const Avoid *avoid,
+                                 const TylePathOptions *options, TylePath *out)
+{
+    const Terrain *terrain = &pathfinder->terrain;
+    if (!grid_has(terrain->grid, start.x, start.y) ||
+        !grid_has(terrain->grid, avoid->goal.x, avoid->goal.y)) {
+        return TYLE_OUTSIDE;
+    }
+    if (!tyle_pathfinder_catch_up(pathfinder)) {
+        return TYLE_ERROR_MEMORY;
+    }
+    Departure departure = {.start = start,
+                           .steps_out = !plane_has(terrain_clear(terrain), start.x, start.y)};
+    if (departure.steps_out) {
+        if ((options->flags & TYLE_PATH_STEP_OUT) == 0 ||
+            !mover_is_on_map(&terrain->mover, terrain->grid, start.x, start.y)) {
+            return TYLE_BLOCKED;
+        }
+        departure.first_steps = steps_out_of(avoid, start);
+    }
+    PathQuery query = {pathfinder,
+                       options,
+                       *avoid,
+                       departure,
+                       tyle_find_ends(avoid, &departure, options),
+                       options->budget != 0 ? options->budget : UINT64_MAX,
+                       out};
+    const TyleStatus status = find_way_to_ends(&query);
+    return status == TYLE_UNREACHABLE && (options->flags & TYLE_PATH_NEAREST) != 0
+               ? search_for_nearest(&query)
+               : status;
+}
+
+static TyleStatus find_path_with_options(TylePathfinder *pathfinder, TylePoint start,
+                                         TylePoint goal, const TyleCells *goals,
+                                         const TylePathOptions *options, TylePath *out)
+{
+    static const TylePathOptions defaults;
+    options = options ? options : &defaults;
+    const uint32_t known_flags =
+        TYLE_PATH_ADJACENT | TYLE_PATH_STEP_OUT | (goals ? 0 : TYLE_PATH_NEAREST);
+    if (!pathfinder || !out || (options->flags & ~known_flags) != 0 ||
+        options->slack_percent > MOST_SLACK_PERCENT || options->reserved_32 != 0 ||
+        !RESERVED_IS_ZERO(options->reserved)) {
+        return path_refuse(out, TYLE_ERROR_ARGUMENT);
+    }
+    const Avoid avoid = {
+        &pathfinder->terrain, options->avoid, options->avoid_cost, goal, goals, NULL};
+    const TyleStatus status = find_path_from(pathfinder, start, &avoid, options, out);
+    return status_has_path(status) ? status : path_refuse(out, status);
 }
 
 TyleStatus tyle_find_path(TylePathfinder *pathfinder, int x, int y, int to_x, int to_y,
                           const TylePathOptions *options, TylePath *out)
 {
-    static const TylePathOptions defaults;
-    options = options ? options : &defaults;
-    if (!pathfinder || !out || !RESERVED_IS_ZERO(options->reserved) ||
-        (options->flags & ~(TYLE_PATH_NEAREST | TYLE_PATH_ADJACENT)) != 0) {
-        return path_refuse(out, TYLE_ERROR_ARGUMENT);
-    }
-    const TyleStatus status =
-        find_between(pathfinder, (TylePoint){x, y}, (TylePoint){to_x, to_y}, options, out);
-    return has_path(status) ? status : path_refuse(out, status);
+    return find_path_with_options(pathfinder, (TylePoint){x, y}, (TylePoint){to_x, to_y}, NULL,
+                                  options, out);
+}
+
+TyleStatus tyle_find_path_to_any(TylePathfinder *pathfinder, int x, int y, const TyleCells *goals,
+                                 const TylePathOptions *options, TylePath *out)
+{
+    const TylePoint start = {x, y};
+    return goals ? find_path_with_options(pathfinder, start, start, goals, options, out)
+                 : path_refuse(out, TYLE_ERROR_ARGUMENT);
 }

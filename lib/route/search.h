@@ -1,94 +1,89 @@
-/* The best-first loop that every search shares: offer positions, and take the most promising. With
- * a target it is A*, and with none, Dijkstra's algorithm. */
+/* The one search: best-first, by jumps. With ends it is A*, and finds a path. With none it is
+ * Dijkstra's algorithm, and fills a field.
+ *
+ * To use it, start it, set the fields that differ from their defaults, add sources, and run it. */
 #ifndef TYLE_LIB_ROUTE_SEARCH_H
 #define TYLE_LIB_ROUTE_SEARCH_H
 
-#include "field.h"
-#include "queue.h"
-#include "ways.h"
+#include "ends.h"
+#include "pathfinder.h"
 
-typedef struct Search {
-    Field *field;
-    Queue *queue;
-    TyleRect target; /* holds every position where the search may end; empty for none */
-    Pace least;      /* no step costs less */
-    int grain;       /* the low bits of a cost that the queue ignores */
-    bool out_of_memory;
-} Search;
-
-/* A position that is being expanded, and the cheapest way there that is known. */
-typedef struct Visit {
-    int x, y;
+/* A position, and the cheapest way there that is known. */
+typedef struct Arrival {
+    TylePoint at;
     TyleDirection heading;
     Cost cost;
-} Visit;
+} Arrival;
 
-/* Readies the field and queue for a search within `window`. False if there is no memory. */
-static inline bool search_start(Search *search, TyleRect window)
-{
-    tyle_queue_clear(search->queue);
-    return tyle_field_start(search->field, window);
-}
+typedef struct RouteSearch {
+    JumpTable *table;
+    CostField *field;
+    RadixQueue *queue;
+    Stops *stops; /* NULL: there are none */
+    Avoid avoid;
 
-/* How far a coordinate lies outside a range. */
-static inline int gap_to(int value, int first, int count)
-{
-    return max_int(0, max_int(first - value, value - (first + count - 1)));
-}
+    Metric metric;
+    int count_bits; /* how many low bits of a cost count diagonal steps, to break ties; often 0 */
+    Cost cheapest;  /* no source costs less */
+    Cost most;      /* dearer positions are not reached */
+    Cost limit;     /* at most `most`, and below the ceiling: past it, jumps give way to steps */
 
-/* The least that the rest of the way can cost. */
-static inline Cost search_estimate(const Search *search, int x, int y)
+    const Ends *ends; /* NULL: every position that is reached gets its cost */
+    TyleRect target;  /* what the estimates aim at; empty for none */
+    Metric estimate;  /* what they count for each step to there */
+    uint32_t slack_percent;
+    uint64_t budget; /* how many more positions it may expand */
+
+    int step_bits; /* the cheapest step has this many bits below its highest */
+    int grain;     /* the low bits of a cost that the queue ignores */
+    int span;      /* about how many steps a route has that is as dear as those in hand */
+    size_t offers; /* by the expansion in hand */
+    Arrival first_offer;
+
+    Arrival best; /* at the cheapest end so far; its cost is NO_ROUTE until there is one */
+    bool passed_limit, out_of_memory;
+} RouteSearch;
+
+typedef enum SearchOutcome { SEARCH_DONE, SEARCH_SPENT_BUDGET, SEARCH_OUT_OF_MEMORY } SearchOutcome;
+
+/* Starts a search with no ends, limit or budget, on what `field` holds now. It stops near the cells
+ * of `avoid`, and of `more_stops`, which may be NULL. False if there is no memory. */
+bool tyle_search_start(RouteSearch *search, TylePathfinder *pathfinder, bool backwards,
+                       CostField *field, const Avoid *avoid, const TyleCells *more_stops);
+
+/* Where diagonal steps cost no extra, makes the search take as few of them as it can. */
+void tyle_search_count_diagonals(RouteSearch *search);
+
+/* Makes the search go towards a rectangle first. */
+void tyle_search_aim(RouteSearch *search, TyleRect target, uint32_t slack_percent);
+
+/* Gives an open position a cost, if that is lower than it has, and queues it. */
+void tyle_search_add_source(RouteSearch *search, Arrival source);
+
+SearchOutcome tyle_search_run(RouteSearch *search);
+
+/* The cost of one legal step, in the direction of the search. NO_ROUTE if `avoid` forbids it. */
+static inline Cost search_step_cost(RouteSearch *search, TylePoint from, TyleDirection direction)
 {
-    const TyleRect *target = &search->target;
-    if (target->width == 0) {
-        return 0;
+    const TylePoint to = point_towards(from, direction, 1);
+    const TylePoint left = search->table->backwards ? to : from;
+    const TylePoint entered = search->table->backwards ? from : to;
+    const Cost surcharge = avoid_surcharge(&search->avoid, search->metric, left, entered);
+    if (surcharge == NO_ROUTE) {
+        return NO_ROUTE;
     }
-    return pace_cost(search->least, gap_to(x, target->x, target->width),
-                     gap_to(y, target->y, target->height));
+    return metric_step(search->metric, jump_price(search->table, entered), is_diagonal(direction)) +
+           surcharge;
 }
 
-/* The place for a position's node, reached or not. NULL if memory has run out. */
-static inline Node *search_node(Search *search, int x, int y)
+/* What a step in `direction` adds to the count of diagonals in `cost`. The count stops short of
+ * half its range, so that neither a jump nor an estimate carries it into the cost itself. */
+static inline Cost search_diagonal_count(const RouteSearch *search, Cost cost,
+                                         TyleDirection direction)
 {
-    Page *page = field_enter(search->field, x, y);
-    if (!page) {
-        search->out_of_memory = true;
-        return NULL;
-    }
-    return &page->nodes[page_index(x, y)];
-}
-
-/* Has a position, which was just given a node of this cost, expanded in its turn. */
-static inline void search_enqueue(Search *search, int x, int y, Cost cost)
-{
-    const Cost promise = cost + search_estimate(search, x, y);
-    if (!queue_push(search->queue, promise >> search->grain, x, y)) {
-        search->out_of_memory = true;
-    }
-}
-
-static inline void search_add_source(Search *search, int x, int y)
-{
-    Node *held = search_node(search, x, y);
-    if (held) {
-        *held = make_node(search->field->stamp, 0, NO_HEADING);
-        search_enqueue(search, x, y, 0);
-    }
-}
-
-/* False when no position is left, or memory has run out. */
-static inline bool search_next(Search *search, Visit *visit)
-{
-    while (!search->out_of_memory && queue_pop(search->queue, &visit->x, &visit->y)) {
-        Node *node = field_node(search->field, visit->x, visit->y);
-        if ((*node & NODE_EXPANDED) == 0) {
-            visit->cost = node_cost(*node);
-            visit->heading = node_heading(*node);
-            *node |= NODE_EXPANDED;
-            return true;
-        }
-    }
-    return false;
+    const Cost range = (Cost)1 << search->count_bits;
+    const Cost margin = WORD_BITS;
+    return is_diagonal(direction) && (cost & (range - 1)) + margin < range / 2;
 }
 
 #endif

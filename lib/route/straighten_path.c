@@ -57,7 +57,7 @@ static int cheapest_in_stretch(const GivenPath *given, size_t first, size_t last
     int cheapest = UINT16_MAX;
     for (size_t i = first + 1; i < last; i++) {
         const TylePoint at = given_point(given, i);
-        cheapest = min_int(cheapest, (int)terrain_cost(given->terrain, at.x, at.y));
+        cheapest = min_int(cheapest, terrain_weight(given->terrain, at.x, at.y));
     }
     return cheapest;
 }
@@ -66,7 +66,7 @@ static int cheapest_in_stretch(const GivenPath *given, size_t first, size_t last
 static bool leg_row_is_dearer(const Terrain *terrain, Leg leg, TyleRect row, int most)
 {
     for (TylePoint at = {row.x, row.y}; at.x < rect_right(row); at.x++) {
-        if ((int)terrain_cost(terrain, at.x, at.y) > most && !same_point(at, leg.from) &&
+        if (terrain_weight(terrain, at.x, at.y) > most && !same_point(at, leg.from) &&
             !same_point(at, leg.to)) {
             return true;
         }

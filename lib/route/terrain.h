@@ -1,64 +1,75 @@
 /* The map as one mover meets it: the positions where it can be, what each costs to step onto, and
- * which are connected. All of it is kept up from the change feed. */
+ * which are connected. A position is open if the mover fits there or can dig there, and clear if it
+ * fits there without digging. */
 #ifndef TYLE_LIB_ROUTE_TERRAIN_H
 #define TYLE_LIB_ROUTE_TERRAIN_H
 
 #include "../labeller/labeller.h"
-#include "../map/mover.h"
-#include "cost.h"
-#include "signs.h"
+#include "cost_rules.h"
 
 typedef struct Terrain {
     TyleAllocator allocator;
     const TileGrid *grid;
-    TyleMover mover;
-    ARRAY(uint16_t) own_costs; /* the copy that `mover` points to */
-    uint64_t revision;         /* of the grid, when it last caught up */
-    const Plane *grid_plane;   /* one of the grid's own, if it tells all that tiles would */
+    TyleMover mover; /* without its costs, which are in `rules` */
+    CostRules rules;
+    const Plane *grid_plane; /* one of the grid's own, if it tells all that tiles would */
 
-    Labeller regions; /* over the open positions: where it fits or can dig */
-    Plane undug;      /* for a digger, where it fits without digging */
-    Signs signs;      /* for a mover that may jump */
+    Labeller regions; /* over the open positions */
+    Plane undug;      /* for a digger, the clear ones */
 
-    /* These two are empty if all the tiles that it can enter cost the same. */
-    ARRAY(uint16_t) costs; /* by grid_index; 0 where closed */
-    ARRAY(uint32_t) tally; /* how many positions have each cost */
-    int cheapest, dearest; /* of the open positions */
+    /* These two are empty if all the tiles that it can enter weigh the same. */
+    ARRAY(uint16_t) weights; /* by grid_index; 0 where closed */
+    ARRAY(uint32_t) tally;   /* how many positions have each weight */
+    int lightest;            /* of the open positions */
 } Terrain;
 
-/* Starts with nothing read yet, for a resolved mover. False if there is no memory. Either way it
- * may then be released. */
+/* Starts with every position closed, for a resolved mover. False if there is no memory. Either way
+ * it may then be released. */
 bool tyle_terrain_init(Terrain *terrain, const TileGrid *grid, const TyleMover *mover);
 void tyle_terrain_release(Terrain *terrain);
 
-/* Reads what has changed. False if there is no memory; it must then catch up before it is used. */
-bool tyle_terrain_catch_up(Terrain *terrain);
+/* Reads the cells at which a walk through the feed stands. `changed` gets a rectangle round the
+ * positions whose price may have changed, even if memory runs out. That returns false, and the
+ * cells must then be read again. */
+bool tyle_terrain_read(Terrain *terrain, const FeedWalk *at, TyleRect *changed);
 
-/* The positions on the map where the body would cover a cell of the map. */
-static inline TyleRect terrain_positions_over(const Terrain *terrain, int x, int y)
+/* Makes the terrain ready to be asked, after it has read. */
+void tyle_terrain_settle(Terrain *terrain);
+
+/* Whether the body at a position is beside a cell of the map, and not over it. */
+bool tyle_terrain_is_beside(const Terrain *terrain, TylePoint at, TylePoint cell);
+
+/* The positions on the map where the body would cover one of some cells of the map. */
+static inline TyleRect terrain_positions_over(const Terrain *terrain, TyleRect cells)
 {
     const int back = (int)terrain->mover.footprint - 1;
-    return rect_clip(mover_body(&terrain->mover, x - back, y - back), grid_bounds(terrain->grid));
+    const TyleRect over = {cells.x - back, cells.y - back, cells.width + back, cells.height + back};
+    return rect_clip(over, grid_bounds(terrain->grid));
 }
 
-static inline bool mover_digs(const TyleMover *mover)
+/* The same positions, and those one step from them. */
+static inline TyleRect terrain_positions_near(const Terrain *terrain, TyleRect cells)
 {
-    return mover->dig_cost > 0;
+    return terrain_positions_over(terrain, rect_widen(cells, 1, 1));
 }
 
-static inline bool mover_may_jump(const TyleMover *mover)
+/* The cells that the body covers or is beside at some positions. */
+static inline TyleRect terrain_cells_near(const Terrain *terrain, TyleRect positions)
 {
-    return !mover_digs(mover) && (mover->moves == TYLE_4_WAY || mover->moves == TYLE_8_WAY);
+    const int side = (int)terrain->mover.footprint;
+    const TyleRect near = {positions.x - 1, positions.y - 1, positions.width + side + 1,
+                           positions.height + side + 1};
+    return rect_clip(near, grid_bounds(terrain->grid));
 }
 
-/* What a mover's steps cost over tiles of one cost. */
-static inline Pace mover_pace(const TyleMover *mover, int tile_cost)
+static inline TyleRect rect_of_point(TylePoint at)
 {
-    const bool costs_one = (mover->flags & TYLE_DIAGONAL_COSTS_ONE) != 0;
-    const Cost diagonal = mover->moves == TYLE_4_WAY ? 2 * (Cost)STRAIGHT_COST
-                          : costs_one                ? STRAIGHT_COST
-                                                     : DIAGONAL_COST;
-    return (Pace){STRAIGHT_COST * (Cost)tile_cost, diagonal * (Cost)tile_cost};
+    return (TyleRect){at.x, at.y, 1, 1};
+}
+
+static inline bool terrain_is_dug(const Terrain *terrain)
+{
+    return terrain->mover.dig_cost > 0;
 }
 
 static inline const Plane *terrain_open(const Terrain *terrain)
@@ -66,23 +77,26 @@ static inline const Plane *terrain_open(const Terrain *terrain)
     return &terrain->regions.open;
 }
 
-/* Where the mover fits as the map stands. */
 static inline const Plane *terrain_clear(const Terrain *terrain)
 {
-    return mover_digs(&terrain->mover) ? &terrain->undug : terrain_open(terrain);
+    return terrain_is_dug(terrain) ? &terrain->undug : terrain_open(terrain);
 }
 
-/* Whether every step costs the same as every other of its direction. */
-static inline bool terrain_is_even(const Terrain *terrain)
+/* The weight of the dearest tile under the body at an open position. */
+static inline int terrain_weight(const Terrain *terrain, int x, int y)
 {
-    return terrain->cheapest >= terrain->dearest && !mover_digs(&terrain->mover);
+    return terrain->weights.count > 0 ? terrain->weights.items[grid_index(terrain->grid, x, y)]
+                                      : terrain->lightest;
 }
 
-/* The cost of the dearest tile under the body at an open position. */
-static inline Cost terrain_cost(const Terrain *terrain, int x, int y)
+/* The price of a position, which may lie one step off the map. */
+static inline Price terrain_price(const Terrain *terrain, int x, int y)
 {
-    return terrain->costs.count > 0 ? terrain->costs.items[grid_index(terrain->grid, x, y)]
-                                    : (Cost)terrain->cheapest;
+    if (plane_has(terrain_clear(terrain), x, y)) {
+        return (Price)terrain_weight(terrain, x, y);
+    }
+    return plane_has(terrain_open(terrain), x, y) ? tyle_price_of_digging_at(&terrain->rules, x, y)
+                                                  : 0;
 }
 
 #endif

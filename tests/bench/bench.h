@@ -29,6 +29,8 @@ typedef struct Map {
 typedef struct Maps {
     Map *items;
     size_t count;
+    bool are_generated;
+    uint64_t seed; /* for generated ones */
 } Maps;
 
 /* ---------------------------------------------------------------- the rows */
@@ -42,10 +44,16 @@ void bench_rooms(const Maps *maps);
 void bench_patches(const Maps *maps);
 void bench_slow_enclosure(const Maps *maps);
 void bench_paths(const Maps *maps);
+void bench_movers(const Maps *maps);
 void bench_distances(const Maps *maps);
 void bench_motion(const Maps *maps);
 void bench_waypoints(const Maps *maps);
+void bench_flows(const Maps *maps);
+void bench_cold_routes(const Maps *maps);
+void bench_slow_routes(const Maps *maps);
 void bench_frame(const Maps *maps);
+void bench_colony(const Maps *maps);
+void bench_roguelike(const Maps *maps);
 void bench_growth(const Maps *maps);
 void bench_files(const Maps *maps);
 void bench_slow_grid(const Maps *maps);
@@ -62,6 +70,7 @@ void maps_release(Maps *maps);
 
 /* The same map on every run. `wall_percent` is for scatter alone. */
 Map map_generate(TyleLayout layout, int width, int height, int wall_percent);
+Map map_generate_seeded(TyleLayout layout, int width, int height, int wall_percent, uint64_t seed);
 void map_release(Map *map);
 
 /* Any cell of the map's largest area. */
@@ -89,6 +98,9 @@ double best_time(Work *work, void *context);
 
 /* The same for two, in alternate rounds, so that a busy spell slows both. */
 Times race(Work *ours, Work *peer, void *context);
+
+/* A clock in seconds, for timing one call that cannot simply be repeated. */
+double seconds_now(void);
 
 /* The times for one item, where each call handled `count`. */
 Times per_item(Times times, size_t count);

@@ -1,10 +1,8 @@
 /* One whole frame of a game: on a cave, creatures each look round and take a step towards a goal of
  * their own, while some tiles change. One game is played with each library.
  *
- * libtcod is used with care. A look copies the cells in range to a small map, since looking on the
- * large one would clear all of it, and uses the fastest algorithm. One path object serves all. */
-#include "bench.h"
-#include "tcod.h"
+ * libtcod is used with care: it looks as peer_view.h says, and one path object serves all. */
+#include "peer_view.h"
 
 #include <stdlib.h>
 
@@ -47,9 +45,10 @@ struct Game {
     TylePath *path;
     TyleCells *view;
 
-    TCOD_Map *peer_map, *peer_window;
+    TCOD_Map *peer_map;
     TCOD_path_t peer_path;
-    TCOD_fov_algorithm_t algorithm;
+    bool *is_clear;
+    PeerView eye;
 };
 
 static const TyleMover WALKER = {.moves = TYLE_8_WAY};
@@ -88,20 +87,13 @@ static void toggle_peer(Game *game, TylePoint cell)
 {
     const bool open = !TCOD_map_is_walkable(game->peer_map, cell.x, cell.y);
     TCOD_map_set_properties(game->peer_map, cell.x, cell.y, open, open);
+    game->is_clear[cell.y * SIDE + cell.x] = open;
 }
 
 static bool sees_goal_peer(Game *game, const Creature *creature)
 {
-    const int left = creature->at.x - RADIUS;
-    const int top = creature->at.y - RADIUS;
-    for (int y = 0; y <= 2 * RADIUS; y++) {
-        for (int x = 0; x <= 2 * RADIUS; x++) {
-            const bool open = TCOD_map_is_transparent(game->peer_map, left + x, top + y);
-            TCOD_map_set_properties(game->peer_window, x, y, open, open);
-        }
-    }
-    TCOD_map_compute_fov(game->peer_window, RADIUS, RADIUS, RADIUS, true, game->algorithm);
-    return TCOD_map_is_in_fov(game->peer_window, creature->goal.x - left, creature->goal.y - top);
+    peer_look(&game->eye, creature->at.x, creature->at.y);
+    return peer_sees(&game->eye, creature->goal.x, creature->goal.y);
 }
 
 static void plan_peer(Game *game, Creature *creature)
@@ -182,15 +174,6 @@ static void play_peer(void *context)
     play(context, &(Engine){toggle_peer, sees_goal_peer, plan_peer, can_step_peer});
 }
 
-static void only_look_peer(void *context)
-{
-    Game *game = context;
-    for (size_t i = 0; i < CREATURES; i++) {
-        game->creatures[i].at = game->places[i];
-        sees_goal_peer(game, &game->creatures[i]);
-    }
-}
-
 void bench_frame(const Maps *maps)
 {
     (void)maps;
@@ -205,9 +188,9 @@ void bench_frame(const Maps *maps)
     game->path = tyle_path_create(NULL);
     game->view = tyle_cells_create(NULL);
     game->peer_map = tcod_map_of(map.grid);
-    game->peer_window = TCOD_map_new(2 * RADIUS + 1, 2 * RADIUS + 1);
     game->peer_path = TCOD_path_new_using_map(game->peer_map, 1.41421356F);
-    tcod_pick_fastest(&game->algorithm, only_look_peer, game);
+    game->is_clear = clear_cells_of(map.grid);
+    game->eye = peer_view_open(game->is_clear, SIDE, SIDE, RADIUS);
 
     Score score =
         score_open("A frame of 200 creatures and 10 edits on a 256 x 256 cave", "libtcod");
@@ -220,7 +203,8 @@ void bench_frame(const Maps *maps)
                per_item(race(play_ours, play_peer, game), LONG_GAME));
 
     TCOD_path_delete(game->peer_path);
-    TCOD_map_delete(game->peer_window);
+    peer_view_close(&game->eye);
+    free(game->is_clear);
     TCOD_map_delete(game->peer_map);
     tyle_cells_destroy(game->view);
     tyle_path_destroy(game->path);

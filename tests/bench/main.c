@@ -9,23 +9,37 @@ static const struct {
     const char *name;
     void (*run)(const Maps *maps);
 } ROWS[] = {
-    {"sight", bench_sight},     {"light", bench_light},
-    {"flood", bench_flood},     {"walls", bench_walls},
-    {"regions", bench_regions}, {"slow-grid", bench_slow_grid},
-    {"rooms", bench_rooms},     {"slow-enclosure", bench_slow_enclosure},
-    {"paths", bench_paths},     {"distances", bench_distances},
-    {"frame", bench_frame},     {"growth", bench_growth},
-    {"files", bench_files},     {"patches", bench_patches},
-    {"motion", bench_motion},   {"waypoints", bench_waypoints},
+    {"sight", bench_sight},
+    {"light", bench_light},
+    {"flood", bench_flood},
+    {"walls", bench_walls},
+    {"regions", bench_regions},
+    {"rooms", bench_rooms},
+    {"paths", bench_paths},
+    {"movers", bench_movers},
+    {"distances", bench_distances},
+    {"flows", bench_flows},
+    {"cold-routes", bench_cold_routes},
+    {"waypoints", bench_waypoints},
+    {"motion", bench_motion},
+    {"patches", bench_patches},
+    {"frame", bench_frame},
+    {"colony", bench_colony},
+    {"roguelike", bench_roguelike},
+    {"growth", bench_growth},
+    {"files", bench_files},
+    {"slow-grid", bench_slow_grid},
+    {"slow-enclosure", bench_slow_enclosure},
+    {"slow-routes", bench_slow_routes},
 };
 
 enum { ROW_COUNT = sizeof ROWS / sizeof *ROWS };
 
 static void print_usage(FILE *to)
 {
-    fputs("Usage: tests/bench/run [--only ROW] [FILE.map | FOLDER]...\n"
+    fputs("Usage: tests/bench/run [--only ROW] [--seed NUMBER] [FILE.map | FOLDER]...\n"
           "Takes Moving AI maps, each with its FILE.map.scen if it has one.\n"
-          "Given no maps, it generates some.\n"
+          "Given no maps, it generates some from the seed.\n"
           "Rows:",
           to);
     for (int i = 0; i < ROW_COUNT; i++) {
@@ -45,9 +59,15 @@ static int row_named(const char *name)
     give_up("there is no row \"%s\"", name);
 }
 
+static uint64_t seed_from(const char *text)
+{
+    require(text[0] && !text[strspn(text, "0123456789")], "the seed \"%s\" is not a number", text);
+    return strtoull(text, NULL, 10);
+}
+
 int main(int argc, char **argv)
 {
-    Maps maps = {0};
+    Maps maps = {.seed = 1};
     bool chosen[ROW_COUNT] = {false};
     bool runs_all = true;
     for (int i = 1; i < argc; i++) {
@@ -60,6 +80,9 @@ int main(int argc, char **argv)
             require(++i < argc, "--only needs the name of a row; see --help");
             chosen[row_named(argv[i])] = true;
             runs_all = false;
+        } else if (strcmp(argv[i], "--seed") == 0) {
+            require(++i < argc, "--seed needs a number; see --help");
+            maps.seed = seed_from(argv[i]);
         } else {
             require(argv[i][0] != '-', "there is no option %s; see --help", argv[i]);
             maps_load(&maps, argv[i]);

@@ -145,13 +145,18 @@ void maps_load(Maps *maps, const char *path)
 
 Map map_generate(TyleLayout layout, int width, int height, int wall_percent)
 {
+    return map_generate_seeded(layout, width, height, wall_percent, 1);
+}
+
+Map map_generate_seeded(TyleLayout layout, int width, int height, int wall_percent, uint64_t seed)
+{
     static const char *const names[] = {"scatter", "caves", "rooms", "maze"};
     const TyleGenerateOptions options = {
         .layout = layout,
         .wall_count = (uint32_t)((int64_t)width * height * wall_percent / 100),
     };
     TileGrid *grid = tyle_grid_create(width, height, NULL, NULL);
-    require(tyle_generate(grid, TYLE_TILE_FLOOR, TYLE_TILE_WALL, &(TyleRandom){1}, &options) ==
+    require(tyle_generate(grid, TYLE_TILE_FLOOR, TYLE_TILE_WALL, &(TyleRandom){seed}, &options) ==
                 TYLE_OK,
             "cannot generate %s at %d x %d", names[layout], width, height);
     Map map = map_of(grid);
@@ -169,10 +174,11 @@ void maps_generate(Maps *maps)
     static const TylePoint sizes[] = {{80, 50}, {512, 512}};
     for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++) {
         for (TyleLayout layout = TYLE_SCATTER; layout <= TYLE_MAZE; layout++) {
-            add_map(maps,
-                    map_generate(layout, sizes[i].x, sizes[i].y, layout == TYLE_SCATTER ? 10 : 0));
+            add_map(maps, map_generate_seeded(layout, sizes[i].x, sizes[i].y,
+                                              layout == TYLE_SCATTER ? 10 : 0, maps->seed));
         }
     }
+    maps->are_generated = true;
 }
 
 void map_release(Map *map)

@@ -1,4 +1,6 @@
 /* Timing work, and printing the tables. */
+#define _POSIX_C_SOURCE 200809L /* NOLINT(bugprone-reserved-identifier): asks for a fine clock */
+
 #include "bench.h"
 
 #include <math.h>
@@ -84,6 +86,13 @@ Times race(Work *ours, Work *peer, void *context)
         run_round(&peer_timer);
     }
     return (Times){our_timer.best, peer_timer.best};
+}
+
+double seconds_now(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
 Times per_item(Times times, size_t count)

@@ -1,249 +1,313 @@
-/* Paths and distances, beside libtcod's A* and Dijkstra. libtcod cuts corners, so its 8-way paths
- * are only checked to exist; ours are checked against the published lengths or the oracle. */
+/* Paths, beside libtcod's A*. Ours are checked against the published lengths or the oracle, and
+ * libtcod's only to exist. */
 #include "oracle/routes.h"
 #include "oracle/samples.h"
-#include "tcod.h"
+#include "route_bench.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 
-enum {
-    MOST_PATHS = 100,
-    FEWER_PATHS = 25, /* for the rows that have no published lengths */
-    FIELDS = 4,
-    PATCH_SIDE = 6
+enum { CHECKED_TRIPS = 3, HUT_SIDE = 7, SLACK_PERCENT = 150 };
+
+typedef struct Trip {
+    TylePoint from, to;
+    double length; /* as published, or below 0 */
+    TylePoint avoided[CROWD_SIZE];
+    size_t avoided_count;
+    TylePathOptions options;
+    TyleCells *avoid;
+} Trip;
+
+typedef struct PathRun PathRun;
+
+typedef struct PathRow {
+    const char *title;
+    Required required;
+    TyleMover mover;
+    Ground ground;
+    TylePathOptions options;
+    void (*plan)(PathRun *run, Trip *trip);
+    size_t trips;
+    bool is_sealed; /* so libtcod finds no path */
+} PathRow;
+
+struct PathRun {
+    RouteBench bench;
+    const PathRow *row;
+    Trip *trips;
+    size_t count;
 };
 
-static const float ROOT_TWO = 1.41421356F;
-
-typedef struct Course {
-    const Map *map;
-    TileGrid *grid;
-    TyleMover mover;
-    size_t count;
-
-    TylePathfinder *pathfinder;
-    TylePath *path;
-    TyleCells *goal;
-    TyleDistances *distances;
-
-    TCOD_Map *peer_map;
-    float *peer_costs; /* by cell; 0 for a wall */
-    TCOD_path_t peer_path;
-    TCOD_dijkstra_t peer_field;
-} Course;
+/* ---------------------------------------------------------------- where trips go */
 
 /* Evenly spaced through the map's list. */
-static const Scenario *scenario_of(const Course *course, size_t i)
+static void plan_scenario(PathRun *run, Trip *trip)
 {
-    return &course->map->scenarios[i * course->map->scenario_count / course->count];
+    const Map *map = run->bench.map;
+    const Scenario *scenario =
+        &map->scenarios[(size_t)(trip - run->trips) * map->scenario_count / run->count];
+    trip->from = scenario->from;
+    trip->to = scenario->to;
+    trip->length = run->row->mover.moves == TYLE_8_WAY ? scenario->length : -1;
 }
 
-/* The map with patches of rubble and mud, costing 2 and 5, on about a third of its floor. */
-static TileGrid *with_mixed_costs(const Map *map)
+static void plan_at_random(PathRun *run, Trip *trip)
 {
-    static const TyleTile grounds[] = {TILE_RUBBLE,     TILE_MUD,        TYLE_TILE_FLOOR,
-                                       TYLE_TILE_FLOOR, TYLE_TILE_FLOOR, TYLE_TILE_FLOOR};
-    TileGrid *grid = sample_grid(map->width, map->height, NULL);
-    TyleRandom random = {1};
-    for (int y = 0; y < map->height; y += PATCH_SIDE) {
-        for (int x = 0; x < map->width; x += PATCH_SIDE) {
-            tyle_grid_fill(grid, &(TyleRect){x, y, PATCH_SIDE, PATCH_SIDE},
-                           grounds[random_between(&random, 0, 5)]);
+    trip->from = map_random_cell(run->bench.map, &run->bench.random);
+    trip->to = map_random_cell(run->bench.map, &run->bench.random);
+}
+
+static void plan_chase(PathRun *run, Trip *trip)
+{
+    plan_at_random(run, trip);
+    route_bench_gather_crowd(&run->bench, trip->to, trip->avoided);
+    trip->avoided_count = CROWD_SIZE;
+}
+
+/* A cell that is 8 to 12 steps from the goal. */
+static TylePoint start_close_by(RouteBench *bench, TylePoint goal)
+{
+    TyleCells *goals = cells_from_points(&goal, 1);
+    tyle_find_distances(bench->pathfinder, goals, 12, NULL, bench->distances);
+    tyle_cells_destroy(goals);
+    for (int tries = 0; tries < 100000; tries++) {
+        const int x = goal.x + random_between(&bench->random, -12, 12);
+        const int y = goal.y + random_between(&bench->random, -12, 12);
+        const double cost = tyle_distances_at(bench->distances, x, y);
+        if (cost >= 8 && cost <= 12 && (abs(x - goal.x) > 1 || abs(y - goal.y) > 1)) {
+            return (TylePoint){x, y};
         }
     }
-    TyleCells *walls = tyle_cells_create(NULL);
-    require(tyle_grid_find_flags(map->grid, TYLE_SOLID, walls) == TYLE_OK, "out of memory");
-    tyle_grid_paint(grid, walls, TYLE_TILE_WALL);
-    tyle_cells_destroy(walls);
-    return grid;
+    give_up("%s has too little room round (%d, %d)", bench->map->name, goal.x, goal.y);
 }
 
-static float *costs_of(const TileGrid *grid, int width, int height)
+static TylePoint cell_off_the_edge(RouteBench *bench, int margin)
 {
-    float *costs = allocate((size_t)width * (size_t)height, sizeof *costs);
-    for (int i = 0; i < width * height; i++) {
-        TyleTileInfo info;
-        tyle_tileset_get(tyle_grid_tileset(grid), tyle_grid_get(grid, i % width, i / width), &info);
-        costs[i] = (info.flags & TYLE_SOLID) != 0 ? 0 : fmaxf(info.cost, 1);
-    }
-    return costs;
-}
-
-static float peer_step_cost(int x, int y, int to_x, int to_y, void *context)
-{
-    (void)x;
-    (void)y;
-    const Course *course = context;
-    return course->peer_costs[to_y * course->map->width + to_x];
-}
-
-typedef struct Event {
-    const char *title;
-    TyleMoves moves;
-    bool mixed_costs, fields;
-    size_t most;
-    double required_mean, required_worst;
-} Event;
-
-static void open_course(Course *course, const Map *map, const Event *event)
-{
-    *course = (Course){
-        .map = map,
-        .grid = event->mixed_costs ? with_mixed_costs(map) : tyle_grid_clone(map->grid),
-        .mover = {.moves = event->moves},
-        .count = map->scenario_count < event->most ? map->scenario_count : event->most,
-        .path = tyle_path_create(NULL),
-        .goal = tyle_cells_create(NULL),
-        .distances = tyle_distances_create(NULL),
-        .peer_map = tcod_map_of(map->grid),
-    };
-    course->pathfinder = tyle_pathfinder_create(course->grid, &course->mover, NULL);
-    require(course->pathfinder, "out of memory");
-    const float diagonal = event->moves == TYLE_4_WAY ? 0 : ROOT_TWO;
-    if (event->mixed_costs) {
-        course->peer_costs = costs_of(course->grid, map->width, map->height);
-        course->peer_path =
-            TCOD_path_new_using_function(map->width, map->height, peer_step_cost, course, diagonal);
-        course->peer_field = TCOD_dijkstra_new_using_function(map->width, map->height,
-                                                              peer_step_cost, course, diagonal);
-    } else {
-        course->peer_path = TCOD_path_new_using_map(course->peer_map, diagonal);
-        course->peer_field = TCOD_dijkstra_new(course->peer_map, diagonal);
+    const Map *map = bench->map;
+    require(map->width > 4 * margin && map->height > 4 * margin, "%s is too small", map->name);
+    for (;;) {
+        const TylePoint at = map_random_cell(map, &bench->random);
+        if (at.x >= margin && at.y >= margin && at.x < map->width - margin &&
+            at.y < map->height - margin) {
+            return at;
+        }
     }
 }
 
-static void close_course(Course *course)
+static void plan_ringed(PathRun *run, Trip *trip)
 {
-    TCOD_dijkstra_delete(course->peer_field);
-    TCOD_path_delete(course->peer_path);
-    free(course->peer_costs);
-    TCOD_map_delete(course->peer_map);
-    tyle_distances_destroy(course->distances);
-    tyle_cells_destroy(course->goal);
-    tyle_path_destroy(course->path);
-    tyle_pathfinder_destroy(course->pathfinder);
-    tyle_grid_destroy(course->grid);
+    trip->to = cell_off_the_edge(&run->bench, 1);
+    trip->from = start_close_by(&run->bench, trip->to);
+    for (TyleDirection direction = 0; direction < 8; direction++) {
+        trip->avoided[trip->avoided_count++] = (TylePoint){
+            trip->to.x + tyle_direction_dx(direction), trip->to.y + tyle_direction_dy(direction)};
+    }
 }
 
-static TyleStatus find_ours(const Course *course, const Scenario *scenario)
+/* The first trip builds a hut with a walk round it, and all start on that walk. */
+static void plan_doorway(PathRun *run, Trip *trip)
 {
-    return tyle_find_path(course->pathfinder, scenario->from.x, scenario->from.y, scenario->to.x,
-                          scenario->to.y, NULL, course->path);
+    RouteBench *bench = &run->bench;
+    const int half = HUT_SIDE / 2;
+    const TylePoint goal = trip == run->trips ? cell_off_the_edge(bench, half + 1) : run->trips->to;
+    const TyleTile rings[] = {TYLE_TILE_FLOOR, TYLE_TILE_WALL, TYLE_TILE_FLOOR};
+    for (int i = 0; i < 3; i++) {
+        const int radius = half + 1 - i;
+        route_bench_fill(
+            bench, (TyleRect){goal.x - radius, goal.y - radius, 2 * radius + 1, 2 * radius + 1},
+            rings[i]);
+    }
+    route_bench_fill(bench, (TyleRect){goal.x + half, goal.y, 1, 1}, TYLE_TILE_FLOOR);
+    trip->avoided[trip->avoided_count++] = (TylePoint){goal.x + half, goal.y};
+    trip->to = goal;
+    trip->from = (TylePoint){goal.x + random_between(&bench->random, -half, half),
+                             goal.y + (random_chance(&bench->random, 50) ? half + 1 : -half - 1)};
 }
 
-static bool find_peers(const Course *course, const Scenario *scenario)
+/* ---------------------------------------------------------------- taking them */
+
+static TyleStatus find_ours(const PathRun *run, const Trip *trip)
 {
-    return TCOD_path_compute(course->peer_path, scenario->from.x, scenario->from.y, scenario->to.x,
-                             scenario->to.y);
+    return tyle_find_path(run->bench.pathfinder, trip->from.x, trip->from.y, trip->to.x, trip->to.y,
+                          &trip->options, run->bench.path);
 }
 
-static TyleStatus spread_ours(const Course *course, TylePoint goal)
+static bool find_peers(PathRun *run, const Trip *trip)
 {
-    tyle_cells_clear(course->goal);
-    tyle_cells_add(course->goal, goal.x, goal.y);
-    return tyle_find_distances(course->pathfinder, course->goal, INFINITY, NULL, course->distances);
+    route_bench_tell_peer(&run->bench, trip->avoided, trip->avoided_count, true);
+    const bool found =
+        TCOD_path_compute(run->bench.peer_path, trip->from.x, trip->from.y, trip->to.x, trip->to.y);
+    route_bench_tell_peer(&run->bench, trip->avoided, trip->avoided_count, false);
+    return found;
 }
 
 static void paths_ours(void *context)
 {
-    const Course *course = context;
-    for (size_t i = 0; i < course->count; i++) {
-        find_ours(course, scenario_of(course, i));
+    const PathRun *run = context;
+    for (size_t i = 0; i < run->count; i++) {
+        find_ours(run, &run->trips[i]);
     }
 }
 
 static void paths_peer(void *context)
 {
-    const Course *course = context;
-    for (size_t i = 0; i < course->count; i++) {
-        find_peers(course, scenario_of(course, i));
+    PathRun *run = context;
+    for (size_t i = 0; i < run->count; i++) {
+        find_peers(run, &run->trips[i]);
     }
 }
 
-static void fields_ours(void *context)
+static const char *fault_in_trip(PathRun *run, const Trip *trip)
 {
-    const Course *course = context;
-    for (size_t i = 0; i < course->count; i++) {
-        spread_ours(course, scenario_of(course, i)->to);
+    const RouteBench *bench = &run->bench;
+    const TyleStatus status = find_ours(run, trip);
+    if (trip->length >= 0 && fabs(tyle_path_cost(bench->path) - trip->length) > 0.01) {
+        return "the length is not the published one";
     }
-}
-
-static void fields_peer(void *context)
-{
-    const Course *course = context;
-    for (size_t i = 0; i < course->count; i++) {
-        const TylePoint goal = scenario_of(course, i)->to;
-        TCOD_dijkstra_compute(course->peer_field, goal.x, goal.y);
-    }
-}
-
-static const char *fault_in_route(const Course *course, const Scenario *scenario)
-{
-    const TyleStatus status = find_ours(course, scenario);
-    if (status != TYLE_OK || !find_peers(course, scenario)) {
+    if (status != TYLE_OK && !run->row->is_sealed) {
         return "no path was found";
     }
-    if (scenario->length >= 0 && course->mover.moves == TYLE_8_WAY && !course->peer_costs) {
-        return fabs(tyle_path_cost(course->path) - scenario->length) <= 0.01
-                   ? NULL
-                   : "the length is not the published one";
+    if (trip - run->trips >= CHECKED_TRIPS) {
+        return NULL;
     }
-    return fault_in_path(course->grid, &course->mover, scenario->from, scenario->to, NULL, status,
-                         course->path);
+    if (find_peers(run, trip) == run->row->is_sealed) {
+        return "libtcod does not agree on whether there is a path";
+    }
+    return fault_in_path(bench->grid, &bench->mover, trip->from, trip->to, &trip->options, status,
+                         bench->path);
 }
 
-static const char *fault_in_field(const Course *course, const Scenario *scenario)
+static void open_path_run(PathRun *run, const Map *map, const PathRow *row)
 {
-    const TyleStatus status = spread_ours(course, scenario->to);
-    TCOD_dijkstra_compute(course->peer_field, scenario->to.x, scenario->to.y);
-    if (TCOD_dijkstra_get_distance(course->peer_field, scenario->from.x, scenario->from.y) < 0) {
-        return "libtcod's field does not reach the start";
+    *run =
+        (PathRun){.row = row,
+                  .count = row->plan == plan_scenario ? row->trips : query_count(map, row->trips)};
+    route_bench_open(&run->bench, map, row->ground, &row->mover);
+    run->bench.avoid_cost = row->options.avoid_cost;
+    run->trips = allocate(run->count, sizeof *run->trips);
+    for (Trip *trip = run->trips; trip < run->trips + run->count; trip++) {
+        *trip = (Trip){.length = -1, .options = row->options};
+        row->plan(run, trip);
+        trip->avoid =
+            trip->avoided_count > 0 ? cells_from_points(trip->avoided, trip->avoided_count) : NULL;
+        trip->options.avoid = trip->avoid;
+        const char *fault = fault_in_trip(run, trip);
+        require(!fault, "%s, (%d, %d) to (%d, %d): %s", map->name, trip->from.x, trip->from.y,
+                trip->to.x, trip->to.y, fault);
     }
-    return fault_in_distances(course->grid, &course->mover, course->goal, INFINITY, NULL, status,
-                              course->distances);
 }
 
-static void run_event(const Maps *maps, const Event *event)
+static void close_path_run(PathRun *run)
 {
-    Score score = score_open(event->title, event->fields ? "libtcod Dijkstra" : "libtcod A*");
-    for (size_t m = 0; m < maps->count; m++) {
-        Course course;
-        open_course(&course, &maps->items[m], event);
-        for (size_t i = 0; i < course.count; i++) {
-            const Scenario *scenario = scenario_of(&course, i);
-            const char *fault =
-                (event->fields ? fault_in_field : fault_in_route)(&course, scenario);
-            require(!fault, "%s, (%d, %d) to (%d, %d): %s", course.map->name, scenario->from.x,
-                    scenario->from.y, scenario->to.x, scenario->to.y, fault);
-        }
-        const Times times = event->fields ? race(fields_ours, fields_peer, &course)
-                                          : race(paths_ours, paths_peer, &course);
-        score_case(&score, course.map->name, per_item(times, course.count));
-        close_course(&course);
+    for (size_t i = 0; i < run->count; i++) {
+        tyle_cells_destroy(run->trips[i].avoid);
     }
-    score_close(&score, event->required_mean, event->required_worst);
+    free(run->trips);
+    route_bench_close(&run->bench);
+}
+
+static Times time_paths(const Map *map, const void *context)
+{
+    const PathRow *row = context;
+    PathRun run;
+    open_path_run(&run, map, row);
+    /* With no rules to follow, libtcod is quickest on a map of its own, where it cuts corners. */
+    TCOD_Map *peer_map = tcod_map_of(map->grid);
+    if (row->plan == plan_scenario) {
+        TCOD_path_delete(run.bench.peer_path);
+        run.bench.peer_path =
+            TCOD_path_new_using_map(peer_map, row->mover.moves == TYLE_4_WAY ? 0 : 1.41421356F);
+    }
+    const Times times = per_item(race(paths_ours, paths_peer, &run), run.count);
+    close_path_run(&run);
+    TCOD_map_delete(peer_map);
+    return times;
+}
+
+#define CHASING (TYLE_PATH_ADJACENT | TYLE_PATH_NEAREST)
+
+static const PathRow PLAIN_ROWS[] = {
+    {"Paths, 8-way", {25, 1.5, 0, 0, 0}, WALKER, .plan = plan_scenario, .trips = 100},
+    {"Paths, 4-way", {0, 1, 0, 0, 0}, {.moves = TYLE_4_WAY}, .plan = plan_scenario, .trips = 25},
+};
+
+static const PathRow GAME_ROWS[] = {
+    {"Paths for a king", {10, 1.1, 13, 0, 0}, KING, .plan = plan_at_random, .trips = 16},
+    {"Paths that cut corners",
+     {24, 5, 21, 0, 0},
+     {.moves = TYLE_8_WAY_CUT},
+     .plan = plan_at_random,
+     .trips = 16},
+    {"Paths over mixed costs",
+     {12, 4, 11, 0, 0},
+     WALKER,
+     MIXED_GROUND,
+     .plan = plan_at_random,
+     .trips = 16},
+    {"Paths over roads", {4.2, 2.6, 6.5, 0, 0}, WALKER, ROADS, .plan = plan_at_random, .trips = 16},
+    {"Paths over roads with slack",
+     {4.2, 2.6, 6.5, 0, 0},
+     WALKER,
+     ROADS,
+     {.slack_percent = SLACK_PERCENT},
+     .plan = plan_at_random,
+     .trips = 16},
+    {"Paths with one dear cell",
+     {45, 4, 21, 0, 0},
+     WALKER,
+     ONE_DEAR_CELL,
+     .plan = plan_at_random,
+     .trips = 16},
+    {"Paths in a chase",
+     {12, 3.5, 3.5, 0, 0},
+     WALKER,
+     EVEN_GROUND,
+     {.flags = CHASING, .avoid_cost = CROWD_COST},
+     .plan = plan_chase,
+     .trips = 16},
+    {"Paths to a ringed quarry",
+     {280, 60, 100, 0, 0},
+     WALKER,
+     EVEN_GROUND,
+     {.flags = CHASING},
+     .plan = plan_ringed,
+     .trips = 8,
+     .is_sealed = true},
+    {"Paths through a blocked doorway",
+     {280, 60, 200, 0, 0},
+     WALKER,
+     .plan = plan_doorway,
+     .trips = 2,
+     .is_sealed = true},
+    {"Paths for a digger",
+     {12, 3.5, 6, 0, 0},
+     DIGGER,
+     HARD_WALLS,
+     .plan = plan_at_random,
+     .trips = 16},
+    {"Paths on a budget",
+     {65, 5, 17, 0, 0},
+     WALKER,
+     EVEN_GROUND,
+     {.budget = UINT32_MAX},
+     .plan = plan_at_random,
+     .trips = 16},
+};
+
+static void run_rows(const Maps *maps, const PathRow *rows, size_t count)
+{
+    for (const PathRow *row = rows; row < rows + count; row++) {
+        score_large_and_small(maps, row->title, "libtcod A*", row->required, time_paths, row);
+    }
 }
 
 void bench_paths(const Maps *maps)
 {
-    static const Event events[] = {
-        {"Paths, 8-way", TYLE_8_WAY, false, false, MOST_PATHS, 25, 1.5},
-        {"Paths, 4-way", TYLE_4_WAY, false, false, FEWER_PATHS, 0, 1},
-        {"Paths over mixed costs, 8-way", TYLE_8_WAY, true, false, FEWER_PATHS, 0, 1},
-    };
-    for (size_t i = 0; i < sizeof events / sizeof *events; i++) {
-        run_event(maps, &events[i]);
-    }
+    run_rows(maps, PLAIN_ROWS, sizeof PLAIN_ROWS / sizeof *PLAIN_ROWS);
 }
 
-void bench_distances(const Maps *maps)
+void bench_movers(const Maps *maps)
 {
-    static const Event events[] = {
-        {"Distances over the whole map, 8-way", TYLE_8_WAY, false, true, FIELDS, 0, 1},
-        {"Distances over mixed costs, 8-way", TYLE_8_WAY, true, true, FIELDS, 0, 1},
-    };
-    for (size_t i = 0; i < sizeof events / sizeof *events; i++) {
-        run_event(maps, &events[i]);
-    }
+    run_rows(maps, GAME_ROWS, sizeof GAME_ROWS / sizeof *GAME_ROWS);
 }

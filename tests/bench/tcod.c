@@ -29,3 +29,18 @@ void tcod_pick_fastest(TCOD_fov_algorithm_t *algorithm, Work *work, void *contex
     }
     *algorithm = fastest;
 }
+
+TyleDirection tcod_step_along(TCOD_dijkstra_t field, TylePoint from, int sign)
+{
+    TyleDirection best = TYLE_NO_DIRECTION;
+    float most = (float)sign * TCOD_dijkstra_get_distance(field, from.x, from.y);
+    for (TyleDirection step = TYLE_NORTH; step <= TYLE_NORTH_WEST; step++) {
+        const float distance = TCOD_dijkstra_get_distance(field, from.x + tyle_direction_dx(step),
+                                                          from.y + tyle_direction_dy(step));
+        if (distance >= 0 && (float)sign * distance > most) {
+            most = (float)sign * distance;
+            best = step;
+        }
+    }
+    return best;
+}

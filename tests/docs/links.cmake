@@ -4,7 +4,7 @@ cmake_minimum_required(VERSION 3.16)
 # A page without its code blocks, and without the semicolons that would split a CMake list.
 function(read_prose file out)
     file(READ ${file} text)
-    string(REGEX REPLACE "```[^`]*```" "" text "${text}")
+    string(REGEX REPLACE "```([^`]|`[^`])*```" "" text "${text}")
     string(REPLACE ";" "" text "${text}")
     set(${out} "${text}" PARENT_SCOPE)
 endfunction()

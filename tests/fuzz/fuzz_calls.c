@@ -26,7 +26,8 @@ static Call *const EDITS[] = {
 static Call *const QUERIES[] = {read_feed,   ask_sets,   ask_sight,  ask_line,      ask_bolt,
                                 ask_light,   ask_flood,  ask_leak,   ask_plan,      ask_regions,
                                 ask_preview, ask_path,   ask_routes, ask_distances, renew_watcher,
-                                ask_rooms,   ask_motion, ask_legs,   ask_waypoints};
+                                ask_rooms,   ask_motion, ask_legs,   ask_waypoints, ask_path_to_any,
+                                ask_flow};
 
 void begin_attempt(World *world)
 {
@@ -170,6 +171,7 @@ static void close_world(World *world)
         tyle_regions_destroy(world->watchers[i].regions);
         close_rooms(&world->watchers[i]);
         tyle_pathfinder_destroy(world->watchers[i].pathfinder);
+        tyle_flow_destroy(world->watchers[i].flow);
     }
     free(world->cells);
     require(world->ledger.bytes == 0);

@@ -62,10 +62,10 @@ START_TEST(a_game_played_in_pieces_is_the_game_played_at_once)
                                   "--sight cone --enemies 5 --generate rooms", "--sight lamp"};
     const char *const pieces[] = {"ddpq", "wwbq", "aaaaq", "s.\n", "sbbpdq", "ddwq"};
     char arguments[128];
-    snprintf(arguments, sizeof arguments, "%s --seed 3 --save once.save", setups[_i]);
+    snprintf(arguments, sizeof arguments, "%s --seed 4 --save once.save", setups[_i]);
     assert_ends(run(DEMO, arguments, "ddp wwb aaaa s. sbbpd ddw\n"), "Thanks for playing!\n");
 
-    snprintf(arguments, sizeof arguments, "%s --seed 3 --save pieces.save", setups[_i]);
+    snprintf(arguments, sizeof arguments, "%s --seed 4 --save pieces.save", setups[_i]);
     for (size_t i = 0; i < COUNT_OF(pieces); i++) {
         assert_ends(run(DEMO, i == 0 ? arguments : "--save pieces.save", pieces[i]),
                     "Thanks for playing!\n");

@@ -1,5 +1,6 @@
 #include "oracle/routes.h"
 
+#include "oracle/dijkstra.h"
 #include "oracle/samples.h"
 
 #include <math.h>
@@ -7,320 +8,137 @@
 
 #define LIMIT 1099511627776.0 /* 2^40 */
 
-/* What one cell, or the body at one position, means to a mover. */
-typedef struct Ground {
-    bool open;  /* it can be there, perhaps by digging */
-    bool clear; /* without digging */
-    double cost, digging;
-} Ground;
-
-typedef struct Waiting {
-    double cost;
-    TylePoint at;
-} Waiting;
-
-typedef struct Routes {
-    const TileGrid *grid;
-    TyleMover mover;
-    int width, height, side;
-    Ground *positions;
-    bool *avoided; /* by cell */
-    double avoid_cost;
-    double *costs;
-    Waiting *heap;
-    size_t waiting;
-} Routes;
+enum { AMPLE_BUDGET_PER_CELL = 16 };
 
 bool same_cost(double a, double b)
 {
     return a == b || fabs(a - b) <= 1e-6 * fmin(a, b);
 }
 
-static bool is_on_map(const Routes *routes, TylePoint at)
+/* For each position, the least cost of the goals at which a route may end there, or else INFINITY.
+ * `costs` may be NULL. Goals that count are exempted from `avoid`. The caller frees the array. */
+static double *costs_of_ending(Dijkstra *search, const TyleCells *goals, const double *costs,
+                               bool adjacent, bool (*counts)(Footing footing))
 {
-    return at.x >= 0 && at.y >= 0 && at.x < routes->width && at.y < routes->height;
-}
-
-static size_t index_of(const Routes *routes, TylePoint at)
-{
-    return (size_t)at.y * (size_t)routes->width + (size_t)at.x;
-}
-
-static TylePoint point_of(const Routes *routes, size_t index)
-{
-    return (TylePoint){(int)(index % (size_t)routes->width), (int)(index / (size_t)routes->width)};
-}
-
-static size_t area_of(const Routes *routes)
-{
-    return (size_t)routes->width * (size_t)routes->height;
-}
-
-static TylePoint neighbour(TylePoint at, TyleDirection direction)
-{
-    return (TylePoint){at.x + tyle_direction_dx(direction), at.y + tyle_direction_dy(direction)};
-}
-
-/* The nth cell under the body. */
-static TylePoint body_cell(const Routes *routes, TylePoint at, int n)
-{
-    return (TylePoint){at.x + n % routes->side, at.y + n / routes->side};
-}
-
-static bool covers(const Routes *routes, TylePoint at, TylePoint cell)
-{
-    return cell.x >= at.x && cell.x < at.x + routes->side && cell.y >= at.y &&
-           cell.y < at.y + routes->side;
-}
-
-static Ground cell_ground(const Routes *routes, TylePoint cell)
-{
-    const TyleMover *mover = &routes->mover;
-    const TyleTile tile = tyle_grid_get(routes->grid, cell.x, cell.y);
-    TyleTileInfo info;
-    if (tile == TYLE_TILE_VOID ||
-        tyle_tileset_get(tyle_grid_tileset(routes->grid), tile, &info) != TYLE_OK) {
-        return (Ground){0};
-    }
-    const uint32_t barriers =
-        mover->barriers != 0 || mover->needs != 0 ? mover->barriers : TYLE_SOLID;
-    const bool suits = mover->needs == 0 || (info.flags & mover->needs) != 0;
-    if ((suits && (info.flags & barriers) == 0) || (info.flags & mover->passes) != 0) {
-        const int own = tile < mover->cost_count ? mover->costs[tile] : 0;
-        return (Ground){true, true, own > 0 ? own : fmax(info.cost, 1), 0};
-    }
-    const double left = fmax(info.hardness, 1) - tyle_grid_damage(routes->grid, cell.x, cell.y);
-    return (Ground){mover->dig_cost > 0 && (info.flags & TYLE_BREAKABLE) != 0, false, 1,
-                    mover->dig_cost * left};
-}
-
-static Ground body_ground(const Routes *routes, TylePoint at)
-{
-    Ground body = {true, true, 0, 0};
-    for (int n = 0; body.open && n < routes->side * routes->side; n++) {
-        const Ground cell = cell_ground(routes, body_cell(routes, at, n));
-        body =
-            (Ground){cell.open, body.clear && cell.clear, fmax(body.cost, cell.cost), cell.digging};
-    }
-    return body;
-}
-
-static Ground ground_at(const Routes *routes, TylePoint at)
-{
-    return is_on_map(routes, at) ? routes->positions[index_of(routes, at)] : (Ground){0};
-}
-
-static Routes open_routes(const TileGrid *grid, const TyleMover *mover, const TyleCells *avoid,
-                          uint32_t avoid_cost)
-{
-    Routes routes = {.grid = grid,
-                     .mover = mover ? *mover : (TyleMover){0},
-                     .width = tyle_grid_width(grid),
-                     .height = tyle_grid_height(grid),
-                     .side = mover && mover->footprint > 0 ? (int)mover->footprint : 1,
-                     .avoid_cost = avoid_cost > 0 ? (double)avoid_cost : (double)INFINITY};
-    const size_t area = area_of(&routes);
-    routes.positions = calloc(area, sizeof *routes.positions);
-    routes.avoided = calloc(area, sizeof *routes.avoided);
-    routes.costs = calloc(area, sizeof *routes.costs);
-    routes.heap = malloc(9 * area * sizeof *routes.heap);
-    if (!routes.positions || !routes.avoided || !routes.costs || !routes.heap) {
+    double *ends = malloc(search->area * sizeof *ends);
+    if (!ends) {
         abort();
     }
-    for (size_t i = 0; i < area; i++) {
-        const TylePoint at = point_of(&routes, i);
-        routes.positions[i] = body_ground(&routes, at);
-        routes.avoided[i] = tyle_cells_has(avoid, at.x, at.y);
-        routes.costs[i] = INFINITY;
+    for (size_t i = 0; i < search->area; i++) {
+        ends[i] = INFINITY;
     }
-    return routes;
-}
-
-static void close_routes(Routes *routes)
-{
-    free(routes->positions);
-    free(routes->avoided);
-    free(routes->costs);
-    free(routes->heap);
-}
-
-static void exempt_body(Routes *routes, TylePoint goal)
-{
-    for (int n = 0; n < routes->side * routes->side; n++) {
-        if (is_on_map(routes, body_cell(routes, goal, n))) {
-            routes->avoided[index_of(routes, body_cell(routes, goal, n))] = false;
-        }
-    }
-}
-
-static bool may_go_between(const Routes *routes, Ground one_side, Ground other_side)
-{
-    switch (routes->mover.moves) {
-    case TYLE_8_WAY:
-        return one_side.clear && other_side.clear;
-    case TYLE_8_WAY_CUT:
-        return one_side.clear || other_side.clear;
-    default:
-        return routes->mover.moves == TYLE_8_WAY_SQUEEZE;
-    }
-}
-
-/* INFINITY for a step that is not allowed. */
-static double step_cost(const Routes *routes, TylePoint from, TylePoint to)
-{
-    const Ground ground = ground_at(routes, to);
-    if (!ground.open || !ground_at(routes, from).open) {
-        return INFINITY;
-    }
-    double cost = ground.cost;
-    if (from.x != to.x && from.y != to.y) {
-        if (!may_go_between(routes, ground_at(routes, (TylePoint){from.x, to.y}),
-                            ground_at(routes, (TylePoint){to.x, from.y}))) {
-            return INFINITY;
-        }
-        cost *= (routes->mover.flags & TYLE_DIAGONAL_COSTS_ONE) != 0 ? 1 : sqrt(2);
-    }
-    bool enters = false;
-    for (int n = 0; n < routes->side * routes->side; n++) {
-        const TylePoint cell = body_cell(routes, to, n);
-        enters |= routes->avoided[index_of(routes, cell)] && !covers(routes, from, cell);
-    }
-    return cost + ground.digging + (enters ? routes->avoid_cost : 0);
-}
-
-static void reach(Routes *routes, TylePoint at, double cost)
-{
-    if (isinf(cost) || cost >= routes->costs[index_of(routes, at)]) {
-        return;
-    }
-    routes->costs[index_of(routes, at)] = cost;
-    size_t hole = routes->waiting++;
-    for (; hole > 0 && routes->heap[(hole - 1) / 2].cost > cost; hole = (hole - 1) / 2) {
-        routes->heap[hole] = routes->heap[(hole - 1) / 2];
-    }
-    routes->heap[hole] = (Waiting){cost, at};
-}
-
-static Waiting take_cheapest(Routes *routes)
-{
-    Waiting *heap = routes->heap;
-    const Waiting cheapest = heap[0];
-    const Waiting last = heap[--routes->waiting];
-    size_t hole = 0;
-    for (size_t child = 1; child < routes->waiting; hole = child, child = 2 * child + 1) {
-        child += child + 1 < routes->waiting && heap[child + 1].cost < heap[child].cost;
-        if (heap[child].cost >= last.cost) {
-            break;
-        }
-        heap[hole] = heap[child];
-    }
-    heap[hole] = last;
-    return cheapest;
-}
-
-/* Finds the cost from what has been reached to every position, or backwards, the other way. */
-static void spread(Routes *routes, bool backwards)
-{
-    while (routes->waiting > 0) {
-        const Waiting here = take_cheapest(routes);
-        if (here.cost > routes->costs[index_of(routes, here.at)]) {
+    size_t nth = 0;
+    for (TylePoint goal = {-1, -1}; tyle_cells_next(goals, &goal); nth++) {
+        if (!dijkstra_has(search, goal) || (counts && !counts(dijkstra_footing(search, goal)))) {
             continue;
         }
-        for (TyleDirection direction = 0; direction < 8; direction++) {
-            const TylePoint next = neighbour(here.at, direction);
-            reach(routes, next,
-                  here.cost + (backwards ? step_cost(routes, next, here.at)
-                                         : step_cost(routes, here.at, next)));
+        dijkstra_exempt(search, goal);
+        for (TylePoint at = {.y = goal.y - search->side}; at.y <= goal.y + 1; at.y++) {
+            for (at.x = goal.x - search->side; at.x <= goal.x + 1; at.x++) {
+                if (dijkstra_has(search, at) && (adjacent ? dijkstra_is_beside(search, at, goal)
+                                                          : at.x == goal.x && at.y == goal.y)) {
+                    double *end = &ends[dijkstra_index(search, at)];
+                    *end = fmin(*end, costs ? costs[nth] : 0);
+                }
+            }
         }
     }
+    return ends;
 }
 
-static void spread_from_goals(Routes *routes, const TyleCells *goals)
-{
-    for (TylePoint goal = {-1, -1}; tyle_cells_next(goals, &goal);) {
-        if (ground_at(routes, goal).open) {
-            exempt_body(routes, goal);
-            reach(routes, goal, 0);
-        }
-    }
-    spread(routes, true);
-}
+/* ---------------------------------------------------------------- paths */
 
-static bool is_end(const Routes *routes, TylePoint at, TylePoint goal, uint32_t flags)
-{
-    if ((flags & TYLE_PATH_ADJACENT) == 0) {
-        return at.x == goal.x && at.y == goal.y;
-    }
-    bool touches = false;
-    bool beside = false;
-    for (TyleDirection direction = 0; direction < 8; direction++) {
-        const TylePoint cell = neighbour(goal, direction);
-        if (covers(routes, at, cell)) {
-            beside |= direction % 2 == 0;
-            touches |= may_go_between(routes, cell_ground(routes, (TylePoint){cell.x, goal.y}),
-                                      cell_ground(routes, (TylePoint){goal.x, cell.y}));
-        }
-    }
-    return !covers(routes, at, goal) && (beside || touches);
-}
+typedef struct PathCheck {
+    Dijkstra search;
+    TylePoint from, to; /* `to` is unused for a set of goals */
+    bool to_any;
+    double *ends;
+    TylePathOptions options;
+    TyleStatus status;
+    const TylePath *path;
+} PathCheck;
 
 static double squared_distance(TylePoint a, TylePoint b)
 {
     return (double)(a.x - b.x) * (a.x - b.x) + (double)(a.y - b.y) * (a.y - b.y);
 }
 
-/* Takes a step on a copy of the map. A digger finds the barrier replaced by the start's tile. */
-static bool can_move(const Routes *routes, TileGrid *copy, TylePoint start, TylePoint from,
-                     TylePoint to)
+/* Takes a step on a copy of the map, where a digger finds its digging done. */
+static bool can_move(const Dijkstra *search, TileGrid *copy, TylePoint from, TylePoint to)
 {
     const TyleTile tile = tyle_grid_get(copy, to.x, to.y);
-    if (routes->mover.dig_cost > 0 && (tyle_grid_flags(copy, to.x, to.y) & TYLE_BREAKABLE) != 0) {
-        tyle_grid_set(copy, to.x, to.y, tyle_grid_get(copy, start.x, start.y));
-    }
+    const Footing footing = dijkstra_footing(search, to);
+    tyle_grid_set(copy, to.x, to.y, footing.open && !footing.clear ? footing.dug : tile);
     TyleActor actor = {from.x, from.y, TYLE_NORTH};
     const TyleStatus status =
-        tyle_move(copy, &actor, tyle_direction_of(to.x - from.x, to.y - from.y), &routes->mover);
+        tyle_move(copy, &actor, tyle_direction_of(to.x - from.x, to.y - from.y), &search->mover);
     tyle_grid_set(copy, to.x, to.y, tile);
     return status == TYLE_OK && actor.x == to.x && actor.y == to.y;
 }
 
 /* The same tiles, with nothing occupied, from libc's allocator. */
-static TileGrid *copy_tiles(const Routes *routes)
+static TileGrid *copy_tiles(const Dijkstra *search)
 {
-    const TyleGridOptions options = {.tileset = tyle_grid_tileset(routes->grid)};
-    TileGrid *copy = tyle_grid_create(routes->width, routes->height, &options, NULL);
-    for (size_t i = 0; i < area_of(routes); i++) {
-        const TylePoint at = point_of(routes, i);
-        tyle_grid_set(copy, at.x, at.y, tyle_grid_get(routes->grid, at.x, at.y));
+    const TyleGridOptions options = {.tileset = tyle_grid_tileset(search->grid)};
+    TileGrid *copy = tyle_grid_create(search->width, search->height, &options, NULL);
+    for (size_t i = 0; i < search->area; i++) {
+        const TylePoint at = dijkstra_point(search, i);
+        tyle_grid_set(copy, at.x, at.y, tyle_grid_get(search->grid, at.x, at.y));
     }
     return copy;
 }
 
-static const char *fault_in_walk(const Routes *routes, TylePoint start, const TylePath *path)
+static const char *fault_in_walk(const PathCheck *check)
 {
-    TileGrid *copy = copy_tiles(routes);
-    TylePoint at = start;
+    TileGrid *copy = copy_tiles(&check->search);
+    TylePoint at = check->from;
     double cost = 0;
     bool moved = true;
-    for (size_t i = 0; moved && i < tyle_path_length(path); i++) {
-        const TylePoint next = tyle_path_points(path)[i];
-        moved = can_move(routes, copy, start, at, next);
-        cost += step_cost(routes, at, next);
+    for (size_t i = 0; moved && i < tyle_path_length(check->path); i++) {
+        const TylePoint next = tyle_path_points(check->path)[i];
+        moved = can_move(&check->search, copy, at, next);
+        cost += dijkstra_step(&check->search, at, next);
         at = next;
     }
     tyle_grid_destroy(copy);
     if (!moved) {
         return "tyle_move refuses one of the steps";
     }
-    return same_cost(cost, tyle_path_cost(path)) ? NULL : "the cost is not the sum of the steps";
+    return same_cost(cost, tyle_path_cost(check->path)) ? NULL
+                                                        : "the cost is not the sum of the steps";
 }
 
-static const char *fault_in_refusal(TyleStatus status, TyleStatus right, const TylePath *path)
+static const char *fault_in_refusal(const PathCheck *check, TyleStatus right)
 {
-    if (status != right) {
+    if (check->status != right) {
         return "the status is not the refusal that is due";
     }
-    return tyle_path_length(path) == 0 && tyle_path_cost(path) == 0 ? NULL : "a refusal has steps";
+    return tyle_path_length(check->path) == 0 && tyle_path_cost(check->path) == 0
+               ? NULL
+               : "a refusal has steps";
+}
+
+static TylePoint end_of_path(const PathCheck *check)
+{
+    const size_t length = tyle_path_length(check->path);
+    return length > 0 ? tyle_path_points(check->path)[length - 1] : check->from;
+}
+
+/* A king's costs are whole numbers, so the oracle's ties are exact. */
+static bool has_needless_diagonals(const PathCheck *check)
+{
+    const Dijkstra *search = &check->search;
+    if ((search->mover.flags & TYLE_DIAGONAL_COSTS_ONE) == 0 || check->options.slack_percent > 0) {
+        return false;
+    }
+    int diagonals = 0;
+    TylePoint at = check->from;
+    for (size_t i = 0; i < tyle_path_length(check->path); i++) {
+        const TylePoint next = tyle_path_points(check->path)[i];
+        diagonals += next.x != at.x && next.y != at.y;
+        at = next;
+    }
+    return diagonals > search->diagonals[dijkstra_index(search, at)];
 }
 
 /* The best that a path can do: an end counts as nearer than any other position. */
@@ -328,16 +146,18 @@ typedef struct Outcome {
     double distance, cost;
 } Outcome;
 
-static double rank_of(const Routes *routes, TylePoint at, TylePoint goal, uint32_t flags)
+static double rank_of(const PathCheck *check, TylePoint at)
 {
-    return is_end(routes, at, goal, flags) ? -1 : squared_distance(at, goal);
+    return isinf(check->ends[dijkstra_index(&check->search, at)]) ? squared_distance(at, check->to)
+                                                                  : -1;
 }
 
-static Outcome best_outcome(const Routes *routes, TylePoint goal, uint32_t flags)
+static Outcome best_outcome(const PathCheck *check)
 {
+    const Dijkstra *search = &check->search;
     Outcome best = {INFINITY, INFINITY};
-    for (size_t i = 0; i < area_of(routes); i++) {
-        const Outcome here = {rank_of(routes, point_of(routes, i), goal, flags), routes->costs[i]};
+    for (size_t i = 0; i < search->area; i++) {
+        const Outcome here = {rank_of(check, dijkstra_point(search, i)), search->costs[i]};
         if (!isinf(here.cost) && (here.distance < best.distance ||
                                   (here.distance == best.distance && here.cost < best.cost))) {
             best = here;
@@ -346,81 +166,201 @@ static Outcome best_outcome(const Routes *routes, TylePoint goal, uint32_t flags
     return best;
 }
 
-static const char *fault_in_search(Routes *routes, TylePoint from, TylePoint to,
-                                   const TylePathOptions *options, TyleStatus status,
-                                   const TylePath *path)
+static const char *fault_in_spent_budget(const PathCheck *check, Outcome best)
 {
-    exempt_body(routes, to);
-    reach(routes, from, 0);
-    spread(routes, false);
-    const Outcome best = best_outcome(routes, to, options->flags);
-    const size_t length = tyle_path_length(path);
-    const TylePoint end = length > 0 ? tyle_path_points(path)[length - 1] : from;
-    const bool arrives = best.distance < 0;
-
-    if (status == TYLE_BUDGET_SPENT) {
-        if (options->budget == 0 || options->budget >= area_of(routes) ||
-            length >= options->budget || is_end(routes, from, to, options->flags) ||
-            (!arrives && options->flags == 0 && !options->avoid)) {
-            return "the budget cannot have been spent";
-        }
-        if (squared_distance(end, to) > squared_distance(from, to)) {
-            return "a spent budget leads away from the goal";
-        }
-        return fault_in_walk(routes, from, path);
+    const TylePathOptions *options = &check->options;
+    const bool is_cut_off =
+        best.distance >= 0 && (options->flags & TYLE_PATH_NEAREST) == 0 && !options->avoid;
+    if (options->budget == 0 || options->budget / AMPLE_BUDGET_PER_CELL >= check->search.area ||
+        is_cut_off || (best.distance < 0 && best.cost == 0)) {
+        return "the budget cannot have been spent";
     }
-    if (!arrives && (options->flags & TYLE_PATH_NEAREST) == 0) {
-        return fault_in_refusal(status, TYLE_UNREACHABLE, path);
+    if (check->to_any) {
+        return fault_in_refusal(check, TYLE_BUDGET_SPENT);
+    }
+    if (dijkstra_footing(&check->search, check->from).clear &&
+        squared_distance(end_of_path(check), check->to) >
+            squared_distance(check->from, check->to)) {
+        return "a spent budget leads away from the goal";
+    }
+    return fault_in_walk(check);
+}
+
+/* A start where the mover does not fit is closed, so that no route comes back to it. */
+static void spread_from_start(Dijkstra *search, TylePoint start)
+{
+    if (dijkstra_footing(search, start).clear) {
+        dijkstra_reach(search, start, 0, 0);
+    } else {
+        search->positions[dijkstra_index(search, start)].open = false;
+        for (TyleDirection direction = 0; direction < 8; direction++) {
+            const TylePoint next = neighbour_of(start, direction);
+            dijkstra_reach(search, next, dijkstra_step(search, start, next), direction % 2);
+        }
+    }
+    dijkstra_spread(search, false);
+}
+
+static const char *fault_in_search(PathCheck *check)
+{
+    spread_from_start(&check->search, check->from);
+    const Outcome best = best_outcome(check);
+    const bool arrives = best.distance < 0;
+    if (check->status == TYLE_BUDGET_SPENT) {
+        return fault_in_spent_budget(check, best);
+    }
+    if (isinf(best.cost) || (!arrives && (check->options.flags & TYLE_PATH_NEAREST) == 0)) {
+        return fault_in_refusal(check, TYLE_UNREACHABLE);
     }
     if (best.cost > LIMIT) {
-        return fault_in_refusal(status, TYLE_ERROR_LIMIT, path);
+        return fault_in_refusal(check, TYLE_ERROR_LIMIT);
     }
-    if (status != (arrives ? TYLE_OK : TYLE_PARTIAL)) {
+    if (check->status != (arrives ? TYLE_OK : TYLE_PARTIAL)) {
         return "the status is wrong";
     }
-    if (rank_of(routes, end, to, options->flags) != best.distance) {
+    if (rank_of(check, end_of_path(check)) != best.distance) {
         return "the path ends in the wrong place";
     }
-    return same_cost(tyle_path_cost(path), best.cost) ? fault_in_walk(routes, from, path)
-                                                      : "the path is not the cheapest";
+    const double allowed = best.cost * (100 + check->options.slack_percent) / 100;
+    if (tyle_path_cost(check->path) > allowed && !same_cost(tyle_path_cost(check->path), allowed)) {
+        return "the path costs too much";
+    }
+    return has_needless_diagonals(check) ? "the path takes a needless diagonal"
+                                         : fault_in_walk(check);
+}
+
+static bool may_start(const PathCheck *check)
+{
+    const Dijkstra *search = &check->search;
+    const TylePoint far_corner = {check->from.x + search->side - 1,
+                                  check->from.y + search->side - 1};
+    return dijkstra_footing(search, check->from).clear ||
+           ((check->options.flags & TYLE_PATH_STEP_OUT) != 0 && dijkstra_has(search, far_corner));
+}
+
+static const char *fault_in_path_check(PathCheck *check, const TileGrid *grid,
+                                       const TyleMover *mover, const TyleCells *goals,
+                                       const TylePathOptions *options)
+{
+    check->options = options ? *options : (TylePathOptions){0};
+    check->search = dijkstra_open(grid, mover, check->options.avoid, check->options.avoid_cost);
+    check->ends = costs_of_ending(&check->search, goals, NULL,
+                                  (check->options.flags & TYLE_PATH_ADJACENT) != 0, NULL);
+    const char *fault;
+    if (!dijkstra_has(&check->search, check->from) || !dijkstra_has(&check->search, check->to)) {
+        fault = fault_in_refusal(check, TYLE_OUTSIDE);
+    } else {
+        fault = may_start(check) ? fault_in_search(check) : fault_in_refusal(check, TYLE_BLOCKED);
+    }
+    free(check->ends);
+    dijkstra_close(&check->search);
+    return fault;
 }
 
 const char *fault_in_path(const TileGrid *grid, const TyleMover *mover, TylePoint from,
                           TylePoint to, const TylePathOptions *options, TyleStatus status,
                           const TylePath *path)
 {
-    const TylePathOptions given = options ? *options : (TylePathOptions){0};
-    Routes routes = open_routes(grid, mover, given.avoid, given.avoid_cost);
-    const char *fault;
-    if (!is_on_map(&routes, from) || !is_on_map(&routes, to)) {
-        fault = fault_in_refusal(status, TYLE_OUTSIDE, path);
-    } else if (!ground_at(&routes, from).clear) {
-        fault = fault_in_refusal(status, TYLE_BLOCKED, path);
-    } else {
-        fault = fault_in_search(&routes, from, to, &given, status, path);
-    }
-    close_routes(&routes);
+    PathCheck check = {.from = from, .to = to, .status = status, .path = path};
+    TyleCells *goals = tyle_cells_create(NULL);
+    tyle_cells_add(goals, to.x, to.y);
+    const char *fault = fault_in_path_check(&check, grid, mover, goals, options);
+    tyle_cells_destroy(goals);
     return fault;
 }
 
-static const char *fault_in_distance(const Routes *routes, TylePoint at, double max_cost,
-                                     const TyleDistances *distances)
+const char *fault_in_path_to_any(const TileGrid *grid, const TyleMover *mover, TylePoint from,
+                                 const TyleCells *goals, const TylePathOptions *options,
+                                 TyleStatus status, const TylePath *path)
 {
-    const double right = routes->costs[index_of(routes, at)];
-    const double cost = tyle_distances_at(distances, at.x, at.y);
-    const TyleDirection step = tyle_distances_step(distances, at.x, at.y);
-    if (isinf(cost) ? !isinf(right) && right <= max_cost
-                    : cost > max_cost || !same_cost(cost, right)) {
+    PathCheck check = {.from = from, .to_any = true, .status = status, .path = path};
+    return fault_in_path_check(&check, grid, mover, goals, options);
+}
+
+/* ---------------------------------------------------------------- distances */
+
+typedef struct FieldCheck {
+    Dijkstra search;
+    double *ends;
+    bool outward;
+    double max_cost;
+    double cheapest_goal;
+    double rounding; /* how far a goal's cost may be off */
+    const TyleDistances *distances;
+} FieldCheck;
+
+static bool is_open(Footing footing)
+{
+    return footing.open;
+}
+
+static bool is_clear(Footing footing)
+{
+    return footing.clear;
+}
+
+/* Returns the costs of ending, which the caller frees. */
+static double *spread_from_goals(Dijkstra *search, const TyleCells *goals,
+                                 const TyleDistanceOptions *options)
+{
+    const bool adjacent = options->flags == TYLE_DISTANCES_ADJACENT;
+    const bool outward = options->flags == TYLE_DISTANCES_OUTWARD;
+    bool (*const counts)(Footing) = outward ? is_clear : is_open;
+    double *ends =
+        costs_of_ending(search, goals, options->goal_costs, adjacent, adjacent ? NULL : counts);
+    for (size_t i = 0; i < search->area; i++) {
+        dijkstra_reach(search, dijkstra_point(search, i), ends[i], 0);
+    }
+    dijkstra_spread(search, !outward);
+    return ends;
+}
+
+static bool same_distance(const FieldCheck *check, double cost, double right)
+{
+    return isfinite(right) &&
+           fabs(cost - right) <= 1e-6 * fabs(right - check->cheapest_goal) + check->rounding;
+}
+
+static const char *fault_in_distance(const FieldCheck *check, size_t index)
+{
+    const Dijkstra *search = &check->search;
+    const TylePoint at = dijkstra_point(search, index);
+    const double right = search->costs[index];
+    const double cost = tyle_distances_at(check->distances, at.x, at.y);
+    const TyleDirection step = tyle_distances_step(check->distances, at.x, at.y);
+    if (isinf(cost) ? !isinf(right) && right <= check->max_cost - check->rounding
+                    : cost > check->max_cost || !same_distance(check, cost, right)) {
         return "a distance is wrong";
     }
-    if (isinf(cost) || cost == 0) {
-        return step == TYLE_NO_DIRECTION ? NULL : "there is a step where none is due";
+    if (step == TYLE_NO_DIRECTION) {
+        return isinf(cost) || same_distance(check, cost, check->ends[index]) ? NULL
+                                                                             : "a step is missing";
     }
-    const TylePoint next = neighbour(at, step);
-    const double onwards = tyle_distances_at(distances, next.x, next.y);
-    return step != TYLE_NO_DIRECTION && same_cost(cost, step_cost(routes, at, next) + onwards)
-               ? NULL
-               : "a step is not on a cheapest route";
+    if (cost >= check->ends[index] + check->rounding) {
+        return "there is a step where none is due";
+    }
+    const TylePoint next = neighbour_of(at, step);
+    const double onwards = tyle_distances_at(check->distances, next.x, next.y);
+    const double step_cost =
+        check->outward ? dijkstra_step(search, next, at) : dijkstra_step(search, at, next);
+    return same_distance(check, cost, step_cost + onwards) ? NULL
+                                                           : "a step is not on a cheapest route";
+}
+
+static bool lists_what_is_reached(const FieldCheck *check)
+{
+    TyleCells *reached = tyle_cells_create(NULL);
+    bool right = tyle_distances_reached(check->distances, reached) == TYLE_OK;
+    size_t count = 0;
+    for (size_t i = 0; i < check->search.area; i++) {
+        const TylePoint at = dijkstra_point(&check->search, i);
+        const bool is_member = tyle_cells_has(reached, at.x, at.y);
+        right &= is_member == (isfinite(tyle_distances_at(check->distances, at.x, at.y)) != 0);
+        count += is_member;
+    }
+    right &= count == tyle_cells_count(reached);
+    tyle_cells_destroy(reached);
+    return right;
 }
 
 const char *fault_in_distances(const TileGrid *grid, const TyleMover *mover, const TyleCells *goals,
@@ -428,44 +368,57 @@ const char *fault_in_distances(const TileGrid *grid, const TyleMover *mover, con
                                TyleStatus status, const TyleDistances *distances)
 {
     const TyleDistanceOptions given = options ? *options : (TyleDistanceOptions){0};
-    Routes routes = open_routes(grid, mover, given.avoid, given.avoid_cost);
-    spread_from_goals(&routes, goals);
+    FieldCheck check = {.search = dijkstra_open(grid, mover, given.avoid, given.avoid_cost),
+                        .outward = given.flags == TYLE_DISTANCES_OUTWARD,
+                        .distances = distances};
+    for (size_t i = 0; i < given.goal_cost_count; i++) {
+        check.cheapest_goal = fmin(check.cheapest_goal, given.goal_costs[i]);
+        check.rounding = given.goal_costs[i] == floor(given.goal_costs[i]) ? check.rounding : 0.001;
+    }
+    check.ends = spread_from_goals(&check.search, goals, &given);
     bool too_dear = false;
-    for (size_t i = 0; i < area_of(&routes); i++) {
-        const double cost = routes.costs[i];
+    for (size_t i = 0; i < check.search.area; i++) {
+        const double cost = check.search.costs[i];
         too_dear |= !isinf(cost) && cost > LIMIT && cost <= max_cost;
     }
+    check.max_cost = too_dear ? -(double)INFINITY : max_cost;
     const char *fault =
         status == (too_dear ? TYLE_ERROR_LIMIT : TYLE_OK) ? NULL : "the status is wrong";
-    for (size_t i = 0; !fault && i < area_of(&routes); i++) {
-        fault =
-            fault_in_distance(&routes, point_of(&routes, i), too_dear ? -1 : max_cost, distances);
+    for (size_t i = 0; !fault && i < check.search.area; i++) {
+        fault = fault_in_distance(&check, i);
     }
-    close_routes(&routes);
+    if (!fault && !lists_what_is_reached(&check)) {
+        fault = "tyle_distances_reached disagrees";
+    }
+    free(check.ends);
+    dijkstra_close(&check.search);
     return fault;
 }
+
+/* ---------------------------------------------------------------- pieces */
 
 TyleStatus plain_check_routes(const TileGrid *grid, const TyleMover *mover, TylePoint at,
                               const TylePoint *piece, size_t count, const TyleCells *from,
                               const TyleCells *goals)
 {
-    Routes routes = open_routes(grid, mover, NULL, 0);
+    Dijkstra search = dijkstra_open(grid, mover, NULL, 0);
     for (size_t i = 0; i < count; i++) {
         const int64_t x = (int64_t)at.x + piece[i].x;
         const int64_t y = (int64_t)at.y + piece[i].y;
-        const bool on_map = x >= 0 && y >= 0 && x < routes.width && y < routes.height;
-        for (size_t j = 0; on_map && j < area_of(&routes); j++) {
-            if (covers(&routes, point_of(&routes, j), (TylePoint){(int)x, (int)y})) {
-                routes.positions[j] = (Ground){0};
+        const bool on_map = x >= 0 && y >= 0 && x < search.width && y < search.height;
+        for (size_t j = 0; on_map && j < search.area; j++) {
+            if (dijkstra_covers(&search, dijkstra_point(&search, j), (TylePoint){(int)x, (int)y})) {
+                search.positions[j] = (Footing){0};
             }
         }
     }
-    spread_from_goals(&routes, goals);
+    free(spread_from_goals(&search, goals, &(TyleDistanceOptions){0}));
     bool cut_off = false;
     for (TylePoint cell = {-1, -1}; tyle_cells_next(from, &cell);) {
-        cut_off |= is_on_map(&routes, cell) && isinf(routes.costs[index_of(&routes, cell)]);
+        cut_off |=
+            dijkstra_has(&search, cell) && isinf(search.costs[dijkstra_index(&search, cell)]);
     }
-    close_routes(&routes);
+    dijkstra_close(&search);
     return cut_off ? TYLE_UNREACHABLE : TYLE_OK;
 }
 
@@ -493,4 +446,35 @@ TyleMover random_mover(TyleRandom *random)
         mover.cost_count = random_chance(random, 50) ? TILE_GRASS + 1 : TILE_DOOR;
     }
     return mover;
+}
+
+TylePathOptions random_path_options(TyleRandom *random, const TyleCells *avoid)
+{
+    TylePathOptions options = {.avoid = avoid};
+    options.flags = random_chance(random, 35) ? TYLE_PATH_NEAREST : 0;
+    options.flags |= random_chance(random, 30) ? TYLE_PATH_ADJACENT : 0;
+    options.flags |= random_chance(random, 30) ? TYLE_PATH_STEP_OUT : 0;
+    options.avoid_cost = random_chance(random, 50) ? tyle_random_below(random, 9) : 0;
+    options.budget = random_chance(random, 20) ? tyle_random_below(random, 100) : 0;
+    if (random_chance(random, 20)) {
+        options.slack_percent = tyle_random_below(random, random_chance(random, 70) ? 30 : 1001);
+    }
+    return options;
+}
+
+TyleDistanceOptions random_distance_options(TyleRandom *random, const TyleCells *avoid,
+                                            size_t goal_count, double *costs)
+{
+    TyleDistanceOptions options = {.avoid = avoid};
+    options.flags = tyle_random_below(random, TYLE_DISTANCES_ADJACENT + 1);
+    options.avoid_cost = random_chance(random, 50) ? tyle_random_below(random, 9) : 0;
+    if (random_chance(random, 40)) {
+        const double unit = random_chance(random, 50) ? 1 : 0.37;
+        for (size_t i = 0; i < goal_count; i++) {
+            costs[i] = unit * random_between(random, -20, 20);
+        }
+        options.goal_costs = costs;
+        options.goal_cost_count = (uint32_t)goal_count;
+    }
+    return options;
 }

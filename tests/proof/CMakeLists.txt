@@ -1,6 +1,6 @@
 # The promises that hold for the library as a whole.
-add_library(tyle_scripted_game STATIC game.c game_ally.c game_files.c game_patches.c game_rooms.c referee.c scout.c
-            scout_light.c scout_motion.c)
+file(GLOB game_sources CONFIGURE_DEPENDS game*.c scout*.c referee.c)
+add_library(tyle_scripted_game STATIC ${game_sources})
 target_link_libraries(tyle_scripted_game PUBLIC tyle_oracle)
 
 add_executable(print_hashes print_hashes.c)

@@ -24,6 +24,7 @@ void scout_open(Scout *scout, Referee *referee, const TileGrid *grid, const Tyle
     MAKE_OR_EXPLAIN(referee, scout->regions,
                     tyle_regions_create(grid, &scout->flood_options, error));
     MAKE_OR_EXPLAIN(referee, scout->pathfinder, tyle_pathfinder_create(grid, mover, error));
+    MAKE_OR_EXPLAIN(referee, scout->flow, tyle_flow_create(grid, mover, error));
     MAKE(referee, scout->distances, tyle_distances_create(allocator));
     MAKE(referee, scout->starts, tyle_cells_create(allocator));
     MAKE(referee, scout->goals, tyle_cells_create(allocator));
@@ -36,6 +37,7 @@ void scout_close(Scout *scout)
 {
     tyle_regions_destroy(scout->regions);
     tyle_pathfinder_destroy(scout->pathfinder);
+    tyle_flow_destroy(scout->flow);
     tyle_distances_destroy(scout->distances);
     tyle_cells_destroy(scout->starts);
     tyle_cells_destroy(scout->goals);
@@ -89,11 +91,15 @@ static void ask_about_paths(Scout *scout, TylePoint from, TylePoint to)
         {.flags = TYLE_PATH_NEAREST},
         {.flags = TYLE_PATH_ADJACENT, .avoid = tyle_grid_occupied(scout->grid), .avoid_cost = 7},
         {.budget = 20},
+        {.flags = TYLE_PATH_STEP_OUT, .slack_percent = 60},
     };
     for (size_t i = 0; i < sizeof ways / sizeof *ways; i++) {
         ASK_FOR_PATH(scout, tyle_find_path(scout->pathfinder, from.x, from.y, to.x, to.y, &ways[i],
                                            scout->path));
     }
+    ASK_FOR_PATH(scout,
+                 tyle_find_path_to_any(scout->pathfinder, to.x, to.y,
+                                       tyle_grid_occupied(scout->grid), &ways[2], scout->path));
     TRY(scout->referee, tyle_check_routes(scout->pathfinder, to.x, to.y, PIECE, PIECE_SIZE,
                                           scout->starts, scout->goals));
 }
@@ -110,6 +116,27 @@ static void ask_about_distances(Scout *scout, TylePoint from, TylePoint to)
         hash_real(&scout->referee->hash, tyle_distances_at(distances, x, to.y));
         hash_number(&scout->referee->hash, tyle_distances_step(distances, x, from.y));
     }
+
+    const double cost = -1.2 * from.y;
+    const TyleDistanceOptions range = {
+        .flags = TYLE_DISTANCES_OUTWARD, .goal_cost_count = 1, .goal_costs = &cost};
+    TRY(scout->referee,
+        tyle_find_distances(scout->pathfinder, scout->starts, 4, &range, distances));
+    ASK_FOR_CELLS(scout, tyle_distances_reached(distances, scout->cells));
+}
+
+/* After an error a flow starts afresh, and may choose other steps. So only its costs are hashed. */
+static void ask_about_flow(Scout *scout, TylePoint from)
+{
+    const TyleDistanceOptions options = {
+        .flags = TYLE_DISTANCES_ADJACENT, .avoid = scout->goals, .avoid_cost = 3};
+    const TyleDistances *distances = tyle_flow_distances(scout->flow);
+    TRY_TO_FILL(scout->referee,
+                tyle_flow_update(scout->flow, scout->starts, (double)INFINITY, &options),
+                tyle_distances_at(distances, from.x + 1, from.y) < (double)INFINITY);
+    for (int y = 0; y < tyle_grid_height(scout->grid); y++) {
+        hash_real(&scout->referee->hash, tyle_distances_at(distances, from.x, y));
+    }
 }
 
 void scout_look(Scout *scout, TylePoint from, TylePoint to)
@@ -122,6 +149,7 @@ void scout_look(Scout *scout, TylePoint from, TylePoint to)
     ask_about_regions(scout, from, to);
     ask_about_paths(scout, from, to);
     ask_about_distances(scout, from, to);
+    ask_about_flow(scout, from);
 }
 
 static void ask_about_enclosure(Scout *scout, TylePoint at)

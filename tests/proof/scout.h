@@ -12,6 +12,7 @@ typedef struct Scout {
     TyleRegions *regions;
     TylePathfinder *pathfinder;
     TyleDistances *distances;
+    TyleFlow *flow;
     TyleCells *starts;
     TyleCells *goals;
     TyleCells *cells;

@@ -99,6 +99,7 @@ START_TEST(null_containers_are_refused_or_empty)
     tyle_memory_destroy(NULL);
     tyle_regions_destroy(NULL);
     tyle_pathfinder_destroy(NULL);
+    tyle_flow_destroy(NULL);
     tyle_distances_destroy(NULL);
     tyle_save_destroy(NULL);
 }
@@ -186,6 +187,8 @@ START_TEST(queries_need_their_object_and_their_out)
     assert_refused(tyle_regions_preview(areas, 0, 0, PIECE, 1, 1, 1, asks ? NULL : &region));
     assert_refused(tyle_regions_enclosed_cells(areas, out));
     assert_refused(tyle_find_path(finder, 1, 1, 2, 2, NULL, steps));
+    assert_refused(tyle_find_path_to_any(finder, 1, 1, cells, NULL, steps));
+    assert_refused(tyle_distances_reached(asks ? distances : NULL, out));
     assert_refused(tyle_check_path(finder, 1, 1, asks ? NULL : PIECE, 1, NULL));
     assert_refused(tyle_straighten_path(finder, 1, 1, NULL, steps));
     assert_refused(tyle_find_distances(finder, cells, 9, NULL, asks ? NULL : distances));
@@ -204,6 +207,9 @@ START_TEST(queries_need_their_sets_and_pieces)
     assert_refused(tyle_find_distances(pathfinder, NULL, 9, NULL, distances));
     assert_not_made(tyle_regions_create(NULL, NULL, &error));
     assert_not_made(tyle_pathfinder_create(NULL, NULL, &error));
+    assert_not_made(tyle_flow_create(NULL, NULL, &error));
+    assert_refused(tyle_flow_update(NULL, cells, 9, NULL));
+    ck_assert_ptr_null(tyle_flow_distances(NULL));
 }
 END_TEST
 
@@ -343,6 +349,7 @@ static void ask_far_away(int x, int y)
     ck_assert_uint_eq(region.area, (uintmax_t)SIDE * SIDE);
     assert_outside(tyle_find_path(pathfinder, x, y, 1, 1, NULL, path));
     assert_outside(tyle_find_path(pathfinder, 1, 1, x, y, &nearest, path));
+    assert_outside(tyle_find_path_to_any(pathfinder, x, y, cells, NULL, path));
     assert_outside(tyle_check_path(pathfinder, x, y, PIECE, 1, NULL));
     assert_status(tyle_check_path(pathfinder, 1, 1, doubled, 1, NULL), TYLE_BLOCKED);
     assert_outside(tyle_straighten_path(pathfinder, x, y, NULL, path));

@@ -7,7 +7,6 @@
 #include "world.h"
 
 #include <limits.h>
-#include <math.h>
 #include <string.h>
 
 enum { MOST_CELLS_TO_EXHAUST = 10 };
@@ -33,17 +32,26 @@ static TyleStatus start_pathfinder(Watcher *watcher)
     return error.status;
 }
 
+static TyleStatus start_flow(Watcher *watcher)
+{
+    TyleError error;
+    watcher->flow = tyle_flow_create(watcher->grid, &watcher->mover, &error);
+    return error.status;
+}
+
 void renew_watcher(World *world)
 {
     Watcher *watcher = world->watcher;
     tyle_regions_destroy(watcher->regions);
     tyle_pathfinder_destroy(watcher->pathfinder);
+    tyle_flow_destroy(watcher->flow);
     watcher->rules.flags = tyle_random_below(&world->random, 2 * TYLE_SEALED_VOID);
     watcher->rules.moves = random_between(&world->random, TYLE_4_WAY, TYLE_8_WAY_SQUEEZE);
     watcher->rules.barriers = some_barriers(world);
     watcher->mover = random_mover(&world->random);
     require(ATTEMPT(world, start_regions(watcher)) == TYLE_OK);
     require(ATTEMPT(world, start_pathfinder(watcher)) == TYLE_OK);
+    require(ATTEMPT(world, start_flow(watcher)) == TYLE_OK);
 }
 
 void ask_sight(World *world)
@@ -169,63 +177,4 @@ void ask_preview(World *world)
                                                 at.x, at.y, &region)) >= TYLE_OK);
     require_no_fault(preview_fault(watcher->regions, watcher->grid, &watcher->rules, TILE_DOOR,
                                    origin, piece, count, at));
-}
-
-static const TyleCells *some_cells_to_avoid(World *world)
-{
-    switch (random_between(&world->random, 0, 3)) {
-    case 0:
-        return some_cells(world, world->spare[1]);
-    case 1:
-        return tyle_grid_occupied(world->grid);
-    default:
-        return NULL;
-    }
-}
-
-void ask_path(World *world)
-{
-    const Watcher *watcher = world->watcher;
-    TyleRandom *random = &world->random;
-    const TylePoint at = world->at;
-    const TylePoint to = nearby_cell(world);
-    TylePathOptions options = {.avoid = some_cells_to_avoid(world)};
-    options.flags = random_chance(random, 25) ? TYLE_PATH_NEAREST : 0;
-    options.flags |= random_chance(random, 25) ? TYLE_PATH_ADJACENT : 0;
-    options.avoid_cost = tyle_random_below(random, 3);
-    options.budget = random_chance(random, 15) ? tyle_random_below(random, 20) : 0;
-    const TyleStatus status = ATTEMPT(
-        world, tyle_find_path(watcher->pathfinder, at.x, at.y, to.x, to.y, &options, world->path));
-    require_no_fault(
-        fault_in_path(watcher->grid, &watcher->mover, at, to, &options, status, world->path));
-}
-
-void ask_distances(World *world)
-{
-    const Watcher *watcher = world->watcher;
-    const TyleCells *goals = some_cells(world, world->spare[0]);
-    TyleDistanceOptions options = {.avoid = some_cells_to_avoid(world)};
-    options.avoid_cost = tyle_random_below(&world->random, 3);
-    const double max_cost = random_chance(&world->random, 50)
-                                ? INFINITY
-                                : (double)random_between(&world->random, 0, 40) / 2;
-    const TyleStatus status =
-        ATTEMPT(world, tyle_find_distances(watcher->pathfinder, goals, max_cost, &options,
-                                           world->distances));
-    require_no_fault(fault_in_distances(watcher->grid, &watcher->mover, goals, max_cost, &options,
-                                        status, world->distances));
-}
-
-void ask_routes(World *world)
-{
-    const Watcher *watcher = world->watcher;
-    const TylePoint at = world->at;
-    TylePoint piece[LARGEST_PIECE];
-    const size_t count = some_piece(world, piece);
-    const TyleCells *from = some_cells(world, world->spare[0]);
-    const TyleCells *goals = some_cells(world, world->spare[1]);
-    const TyleStatus status = ATTEMPT(
-        world, tyle_check_routes(watcher->pathfinder, at.x, at.y, piece, count, from, goals));
-    require(status ==
-            plain_check_routes(watcher->grid, &watcher->mover, at, piece, count, from, goals));
 }

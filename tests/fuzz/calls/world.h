@@ -30,6 +30,7 @@ typedef struct Watcher {
     RoomsRecord room_record;
     TyleMover mover;
     TylePathfinder *pathfinder;
+    TyleFlow *flow;
 } Watcher;
 
 typedef struct World {
@@ -115,7 +116,11 @@ void ask_leak(World *world);
 void ask_plan(World *world);
 void ask_regions(World *world);
 void ask_preview(World *world);
+
+/* routes.c: the same. */
 void ask_path(World *world);
+void ask_path_to_any(World *world);
+void ask_flow(World *world);
 void ask_distances(World *world);
 void ask_routes(World *world);
 

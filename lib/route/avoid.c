@@ -1,0 +1,30 @@
+#include "avoid.h"
+
+static bool is_exempt_from_avoid(const Avoid *avoid, TylePoint cell)
+{
+    const TyleRect over = terrain_positions_over(avoid->terrain, rect_of_point(cell));
+    if (!avoid->goals) {
+        return rect_has(over, avoid->goal.x, avoid->goal.y);
+    }
+    for (CellWalk goal = cells_walk(avoid->goals, over); cells_step(&goal);) {
+        if (!avoid->goal_places || plane_has(avoid->goal_places, goal.x, goal.y)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool tyle_avoid_is_entered(const Avoid *avoid, TylePoint from, TylePoint to)
+{
+    const TyleRect before = mover_body(&avoid->terrain->mover, from.x, from.y);
+    for (int y = to.y; y < to.y + before.height; y++) {
+        uint64_t avoided = cells_bits(avoid->cells, to.x, y) & bits_through(before.width - 1);
+        for (; avoided != 0; avoided = without_lowest_bit(avoided)) {
+            const TylePoint cell = {to.x + lowest_bit(avoided), y};
+            if (!rect_has(before, cell.x, cell.y) && !is_exempt_from_avoid(avoid, cell)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}

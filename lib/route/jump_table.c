@@ -1,0 +1,232 @@
+#include "jump_table.h"
+
+#include <string.h>
+
+enum {
+    JUMP_PAGE_SIDE = 1 << JUMP_PAGE_BITS,
+    PATTERN_MEMO_COUNT = 1 << PATTERN_MEMO_BITS,
+    NORTH_AND_SOUTH = 1 << TYLE_NORTH | 1 << TYLE_SOUTH
+};
+
+/* A run over higher tolls could overflow a cost, so they are taken one step at a time. */
+#define HIGHEST_TOLL_ON_A_RUN UINT32_MAX
+
+void tyle_jump_table_init(JumpTable *table, const Terrain *terrain, bool backwards)
+{
+    *table = (JumpTable){.terrain = terrain, .backwards = backwards};
+    tyle_pages_init(&table->cells, &terrain->allocator, JUMP_PAGE_BITS,
+                    sizeof(JumpCell) * JUMP_PAGE_SIDE * JUMP_PAGE_SIDE);
+}
+
+void tyle_jump_table_release(JumpTable *table)
+{
+    const TyleAllocator *allocator = &table->cells.allocator;
+    ARRAY_RELEASE(allocator, &table->patterns);
+    tyle_table_release(&table->pattern_places, allocator);
+    tyle_release(allocator, table->memos, PATTERN_MEMO_COUNT, sizeof *table->memos);
+    tyle_pages_release(&table->cells);
+}
+
+bool tyle_jump_table_open(JumpTable *table)
+{
+    table->out_of_memory = false;
+    if (table->memos) {
+        return true;
+    }
+    const TyleAllocator *allocator = &table->cells.allocator;
+    table->patterns.count = 0;
+    if (ARRAY_PUSH(allocator, &table->patterns, (JumpPattern){0}) &&
+        tyle_pages_start(&table->cells, grid_bounds(table->terrain->grid))) {
+        table->memos = tyle_allocate(allocator, PATTERN_MEMO_COUNT, sizeof *table->memos);
+    }
+    return table->memos != NULL;
+}
+
+/* ---------------------------------------------------------------- patterns */
+
+static uint64_t hash_one_more(uint64_t hash, uint64_t value)
+{
+    return ((hash >> 29 | hash << 35) ^ value) * UINT64_C(0x9E3779B97F4A7C15);
+}
+
+/* The index of a pattern, which is added if it is new. 0 if there is no memory. */
+static uint32_t intern_pattern(JumpTable *table, const JumpPattern *pattern)
+{
+    uint64_t hash = pattern->price;
+    for (int heading = 0; heading < HEADING_COUNT; heading++) {
+        hash = hash_one_more(hash, pattern->successors[heading]);
+    }
+    const uint32_t known = (uint32_t)table_get(&table->pattern_places, hash);
+    const JumpPattern *twin = &table->patterns.items[known];
+    if (twin->price == pattern->price &&
+        memcmp(twin->successors, pattern->successors, HEADING_COUNT) == 0) {
+        return known;
+    }
+    const TyleAllocator *allocator = &table->cells.allocator;
+    if (!tyle_table_reserve(&table->pattern_places, allocator, 1) ||
+        !ARRAY_PUSH(allocator, &table->patterns, *pattern)) {
+        table->out_of_memory = true;
+        return 0;
+    }
+    tyle_table_put(&table->pattern_places, hash, table->patterns.count - 1);
+    return (uint32_t)table->patterns.count - 1;
+}
+
+static uint32_t pattern_for(JumpTable *table, const Neighbourhood *prices)
+{
+    uint64_t hash = prices->centre;
+    for (TyleDirection direction = 0; direction < DIRECTION_COUNT; direction++) {
+        hash = hash * 7 + prices->around[direction];
+    }
+    PatternMemo *memo = &table->memos[hash_one_more(0, hash) >> (WORD_BITS - PATTERN_MEMO_BITS)];
+    if (memo->pattern == 0 || memcmp(&memo->prices, prices, sizeof *prices) != 0) {
+        const TyleMover *mover = &table->terrain->mover;
+        const bool clear = price_is_clear(prices->centre);
+        JumpPattern pattern = {.price = prices->centre, .sweeps = DIAGONAL_DIRECTIONS};
+        pattern.sweeps |= allows_diagonal(mover->moves, clear, clear) ? 0 : NORTH_AND_SOUTH;
+        tyle_prune(mover, table->backwards, prices, pattern.successors);
+        *memo = (PatternMemo){*prices, intern_pattern(table, &pattern)};
+    }
+    return memo->pattern;
+}
+
+/* Works out the patterns of the open positions in a rectangle of one page. */
+static void learn_patterns(JumpTable *table, JumpCell *page, TyleRect rect)
+{
+    Price prices[JUMP_PAGE_SIDE + 2][JUMP_PAGE_SIDE + 2];
+    for (int row = 0; row < rect.height + 2; row++) {
+        for (int column = 0; column < rect.width + 2; column++) {
+            prices[row][column] =
+                terrain_price(table->terrain, rect.x + column - 1, rect.y + row - 1);
+        }
+    }
+    for (int row = 0; row < rect.height; row++) {
+        const Price *above = prices[row];
+        const Price *level = prices[row + 1];
+        const Price *below = prices[row + 2];
+        JumpCell *cells = &page[index_in_page(JUMP_PAGE_BITS, rect.x, rect.y + row)];
+        int alike = 0; /* how many columns, up to the one ahead, are the same as the one before */
+        for (int i = 0; i < rect.width; i++) {
+            const bool same = above[i + 2] == above[i + 1] && level[i + 2] == level[i + 1] &&
+                              below[i + 2] == below[i + 1];
+            alike = same ? alike + 1 : 0;
+            if (alike >= 3) {
+                cells[i].pattern = cells[i - 1].pattern;
+            } else if (level[i + 1] != 0) {
+                const Neighbourhood around = {level[i + 1],
+                                              {above[i + 1], above[i + 2], level[i + 2],
+                                               below[i + 2], below[i + 1], below[i], level[i],
+                                               above[i]}};
+                cells[i].pattern = pattern_for(table, &around);
+            }
+        }
+    }
+}
+
+/* A new page is learned whole, since neighbours share most of the work. */
+JumpCell *tyle_jump_table_learn(JumpTable *table, int x, int y)
+{
+    TyleRect rect = {x, y, 1, 1};
+    JumpCell *page = pages_find(&table->cells, JUMP_PAGE_BITS, x, y);
+    if (!page) {
+        page = tyle_pages_add(&table->cells, x, y);
+        rect = (TyleRect){x & -JUMP_PAGE_SIDE, y & -JUMP_PAGE_SIDE, JUMP_PAGE_SIDE, JUMP_PAGE_SIDE};
+    }
+    if (page) {
+        learn_patterns(table, page, rect_clip(rect, table->cells.window));
+        JumpCell *cell = &page[index_in_page(JUMP_PAGE_BITS, x, y)];
+        if (cell->pattern != 0) {
+            return cell;
+        }
+    }
+    table->out_of_memory = true;
+    return &table->no_cell;
+}
+
+/* ---------------------------------------------------------------- runs */
+
+static bool only_leads_ahead(const JumpPattern *pattern, TyleDirection direction)
+{
+    return pattern->successors[direction] == 1u << direction;
+}
+
+/* How a run over positions of `price` ends at the next one, or RUN_GOES_ON. */
+static int ending_at(const JumpPattern *next, Price price, TyleDirection direction)
+{
+    if (next->price != price || price_toll(price) > HIGHEST_TOLL_ON_A_RUN) {
+        return RUN_TO_NEW_PRICE;
+    }
+    if (only_leads_ahead(next, direction)) {
+        return RUN_GOES_ON;
+    }
+    return next->successors[direction] != 0 ? RUN_TO_JUMP_POINT : RUN_TO_DEAD_END;
+}
+
+JumpRun tyle_jump_table_measure(JumpTable *table, TylePoint from, TyleDirection direction)
+{
+    JumpCell *passed[LONGEST_JUMP_RUN + 1] = {jump_cell(table, from)};
+    const Price price = jump_pattern(table, passed[0])->price;
+    int length = 0;
+    int ending = RUN_GOES_ON;
+    while (ending == RUN_GOES_ON && length < LONGEST_JUMP_RUN) {
+        length++;
+        passed[length] = jump_cell(table, point_towards(from, direction, length));
+        ending = ending_at(jump_pattern(table, passed[length]), price, direction);
+    }
+    /* The positions on the way have the same end, unless theirs lies further than this one looked.
+     */
+    const int known = ending == RUN_GOES_ON ? 1 : length;
+    for (int i = 0; i < known && !table->out_of_memory; i++) {
+        passed[i]->runs[direction / 2] = (JumpRun)(ending | (length - i));
+    }
+    return (JumpRun)(ending | length);
+}
+
+/* ---------------------------------------------------------------- forgetting */
+
+/* The cell of any position, or NULL if its pattern is not known. */
+static JumpCell *known_jump_cell(const JumpTable *table, TylePoint at)
+{
+    if (!rect_has(table->cells.window, at.x, at.y)) {
+        return NULL;
+    }
+    JumpCell *page = pages_find(&table->cells, JUMP_PAGE_BITS, at.x, at.y);
+    const unsigned index = index_in_page(JUMP_PAGE_BITS, at.x, at.y);
+    return page && page[index].pattern != 0 ? &page[index] : NULL;
+}
+
+/* A known run passes only over known patterns that lead straight on, so the walk back stops at any
+ * other. */
+static void forget_runs_to(JumpTable *table, TylePoint end, TyleDirection direction)
+{
+    for (int back = 1; back <= LONGEST_JUMP_RUN; back++) {
+        JumpCell *cell = known_jump_cell(table, point_towards(end, direction, -back));
+        if (!cell) {
+            return;
+        }
+        cell->runs[direction / 2] = 0;
+        if (!only_leads_ahead(jump_pattern(table, cell), direction)) {
+            return;
+        }
+    }
+}
+
+void tyle_jump_table_forget(JumpTable *table, TyleRect positions)
+{
+    if (table->cells.used == 0 || rect_is_empty(positions)) {
+        return;
+    }
+    const TyleRect near = rect_widen(positions, 1, 1);
+    for (int y = near.y; y < rect_bottom(near); y++) {
+        for (int x = near.x; x < rect_right(near); x++) {
+            JumpCell *cell = known_jump_cell(table, (TylePoint){x, y});
+            if (!cell) {
+                continue;
+            }
+            *cell = (JumpCell){0};
+            for (TyleDirection direction = 0; direction < DIRECTION_COUNT; direction += 2) {
+                forget_runs_to(table, (TylePoint){x, y}, direction);
+            }
+        }
+    }
+}

@@ -1,0 +1,81 @@
+#include "stops.h"
+
+#include "pruning.h"
+
+#include <string.h>
+
+void tyle_stops_init(Stops *stops, const Terrain *terrain)
+{
+    *stops = (Stops){.terrain = terrain};
+    tyle_pages_init(&stops->pages, &terrain->allocator, STOP_PAGE_BITS, sizeof(StopPage));
+}
+
+void tyle_stops_release(Stops *stops)
+{
+    tyle_pages_release(&stops->pages);
+}
+
+bool tyle_stops_start(Stops *stops, const TyleCells *one, const TyleCells *other)
+{
+    stops->sets[0] = one;
+    stops->sets[1] = other;
+    stops->out_of_memory = false;
+    return tyle_pages_start(&stops->pages, grid_bounds(stops->terrain->grid));
+}
+
+static void mark_stops_near(StopPage *page, TyleRect square, const Terrain *terrain,
+                            const TyleCells *cells)
+{
+    for (CellWalk at = cells_walk(cells, terrain_cells_near(terrain, square)); cells_step(&at);) {
+        const int side = (int)terrain->mover.footprint;
+        const int left = max_int(at.x - side - square.x, 0);
+        const int top = max_int(at.y - side - square.y, 0);
+        const int right = min_int(at.x + 1 - square.x, WORD_BITS - 1);
+        const int bottom = min_int(at.y + 1 - square.y, WORD_BITS - 1);
+        for (int row = top; row <= bottom; row++) {
+            page->rows[row] |= bits_from(left) & bits_through(right);
+        }
+        for (int column = left; column <= right; column++) {
+            page->columns[column] |= bits_from(top) & bits_through(bottom);
+        }
+    }
+}
+
+const StopPage *tyle_stops_mark(Stops *stops, TylePoint at)
+{
+    static const StopPage no_stops;
+    StopPage *page = tyle_pages_add(&stops->pages, at.x, at.y);
+    if (!page) {
+        stops->out_of_memory = true;
+        return &no_stops;
+    }
+    memset(page, 0, sizeof *page);
+    const TyleRect square = {at.x & -WORD_BITS, at.y & -WORD_BITS, WORD_BITS, WORD_BITS};
+    for (int i = 0; i < 2; i++) {
+        if (stops->sets[i]) {
+            mark_stops_near(page, square, stops->terrain, stops->sets[i]);
+        }
+    }
+    return page;
+}
+
+int tyle_stops_first(Stops *stops, TylePoint from, TyleDirection direction, int length)
+{
+    const bool level = direction == TYLE_EAST || direction == TYLE_WEST;
+    const bool rising = direction == TYLE_EAST || direction == TYLE_SOUTH;
+    int steps = 1;
+    while (steps <= length) {
+        const TylePoint at = point_towards(from, direction, steps);
+        const StopPage *page = stop_page(stops, at);
+        const int x = at.x & (WORD_BITS - 1);
+        const int y = at.y & (WORD_BITS - 1);
+        const int bit = level ? x : y;
+        const uint64_t ahead = (level ? page->rows[y] : page->columns[x]) &
+                               (rising ? bits_from(bit) : bits_through(bit));
+        if (ahead != 0) {
+            return steps + (rising ? lowest_bit(ahead) - bit : bit - highest_bit(ahead));
+        }
+        steps += rising ? WORD_BITS - bit : bit + 1;
+    }
+    return steps;
+}

@@ -1,0 +1,53 @@
+/* Where one query's jumps must stop, although the jump table would have them go on: near the cells
+ * that it avoids, since pruning knows nothing of those, and near its goals if it has a set of them.
+ * From a stop, a search takes every step singly.
+ *
+ * Stops are kept as bits, by row and by column, so a run finds its first one a word at a time. They
+ * are marked a page at a time as the search gets there, so far cells of a large set cost nothing.
+ */
+#ifndef TYLE_LIB_ROUTE_STOPS_H
+#define TYLE_LIB_ROUTE_STOPS_H
+
+#include "pages.h"
+#include "terrain.h"
+
+enum { STOP_PAGE_BITS = 6 };
+
+typedef struct StopPage {
+    uint64_t rows[WORD_BITS], columns[WORD_BITS];
+} StopPage;
+
+typedef struct Stops {
+    const Terrain *terrain;
+    const TyleCells *sets[2]; /* either may be NULL */
+    Pages pages;
+    bool out_of_memory;
+} Stops;
+
+/* It allocates nothing. */
+void tyle_stops_init(Stops *stops, const Terrain *terrain);
+void tyle_stops_release(Stops *stops);
+
+/* Starts a query that stops wherever the body covers, or is one step from, a cell of either set.
+ * False if there is no memory. */
+bool tyle_stops_start(Stops *stops, const TyleCells *one, const TyleCells *other);
+
+/* Marks the page of a position that has none. If there is no memory, it gives one with no stops. */
+const StopPage *tyle_stops_mark(Stops *stops, TylePoint at);
+
+static inline const StopPage *stop_page(Stops *stops, TylePoint at)
+{
+    const StopPage *page = pages_find(&stops->pages, STOP_PAGE_BITS, at.x, at.y);
+    return page ? page : tyle_stops_mark(stops, at);
+}
+
+static inline bool stops_have(Stops *stops, TylePoint at)
+{
+    return (stop_page(stops, at)->rows[(unsigned)at.y % WORD_BITS] & bit_at(at.x)) != 0;
+}
+
+/* How many straight steps lead to the first stop. It looks at `length` positions, which are on the
+ * map, and gives a greater number if none of them is one. */
+int tyle_stops_first(Stops *stops, TylePoint from, TyleDirection direction, int length);
+
+#endif
