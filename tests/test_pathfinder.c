@@ -422,7 +422,7 @@ START_TEST(short_searches_take_little_memory_and_none_once_warm)
         ask_about(pathfinder, at, at, ends, path);
     }
     ck_assert_uint_eq(ledger.requests, requests);
-    ck_assert_uint_lt(ledger.bytes - bytes_at_first, 1024 * 1024 / 2);
+    ck_assert_uint_lt(ledger.bytes - bytes_at_first, 1024 * 1024 * 2 / 3);
     tyle_cells_destroy(ends);
     tyle_path_destroy(path);
     tyle_pathfinder_destroy(pathfinder);

@@ -90,8 +90,9 @@ START_TEST(a_path_does_not_depend_on_what_was_asked_before)
                            tyle_find_path(scene.pathfinder, from.x, from.y, to.x, to.y, &options,
                                           scene.path) &&
                        tyle_path_length(fresh) == tyle_path_length(scene.path) &&
-                       memcmp(tyle_path_points(fresh), tyle_path_points(scene.path),
-                              tyle_path_length(fresh) * sizeof(TylePoint)) == 0,
+                       (tyle_path_length(fresh) == 0 ||
+                        memcmp(tyle_path_points(fresh), tyle_path_points(scene.path),
+                               tyle_path_length(fresh) * sizeof(TylePoint)) == 0),
                    "seed %d, round %d", seed, round);
             tyle_pathfinder_destroy(cold);
             edit_scene(&scene);

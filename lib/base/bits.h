@@ -4,6 +4,13 @@
 
 #include <stdint.h>
 
+/* For the slow half of an inline function, so that it takes no registers from the loop round it. */
+#if defined(__GNUC__)
+#define RARELY_CALLED __attribute__((cold))
+#else
+#define RARELY_CALLED
+#endif
+
 #if defined(_MSC_VER) && defined(_WIN64)
 #include <intrin.h>
 #endif

@@ -16,15 +16,21 @@ static inline DirectionSet rotate_directions(DirectionSet directions, int eighth
     return (directions << eighths | directions >> (DIRECTION_COUNT - eighths)) & ALL_DIRECTIONS;
 }
 
-/* The directions in which a cell's neighbour is open. */
-static inline DirectionSet open_neighbours(const Plane *plane, int x, int y)
+/* The directions that are set in a cell's 3 x 3, which is the three low bits of each row. */
+static inline DirectionSet directions_of_rows(uint64_t north, uint64_t middle, uint64_t south)
 {
     static const uint8_t above[8] = {0x00, 0x80, 0x01, 0x81, 0x02, 0x82, 0x03, 0x83};
     static const uint8_t level[8] = {0x00, 0x40, 0x00, 0x40, 0x04, 0x44, 0x04, 0x44};
     static const uint8_t below[8] = {0x00, 0x20, 0x10, 0x30, 0x08, 0x28, 0x18, 0x38};
+    return (DirectionSet)above[north & 7] | level[middle & 7] | below[south & 7];
+}
+
+/* The directions in which a cell's neighbour is open. */
+static inline DirectionSet open_neighbours(const Plane *plane, int x, int y)
+{
     const uint64_t *row = plane_row(plane, y);
-    return (DirectionSet)above[row_bits(row - plane->stride, x - 1) & 7] |
-           level[row_bits(row, x - 1) & 7] | below[row_bits(row + plane->stride, x - 1) & 7];
+    return directions_of_rows(row_bits(row - plane->stride, x - 1), row_bits(row, x - 1),
+                              row_bits(row + plane->stride, x - 1));
 }
 
 #endif

@@ -10,7 +10,7 @@ struct TylePath {
     TyleAllocator allocator;
     ARRAY(TylePoint) points;
     double cost;
-    ARRAY(size_t) scratch; /* working memory that tyle_straighten_path keeps with its result */
+    ARRAY(size_t) scratch; /* working memory for the calls that fill it */
 };
 
 /* Gives a path `count` points, to be written. False if there is no memory. */

@@ -17,7 +17,7 @@ enum { STRAIGHT_COST = 985, DIAGONAL_COST = 1393 };
 
 /* A cost that is kept stops at the ceiling, which lies well above the dearest answer. Adding one
  * jump to it cannot overflow. */
-#define COST_BITS 56
+#define COST_BITS 54
 #define COST_CEILING (((Cost)1 << COST_BITS) - 2)
 
 /* More than any cost: there is no such step or route. */

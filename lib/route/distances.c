@@ -179,17 +179,21 @@ TyleStatus tyle_field_query_answer(const FieldQuery *query, TyleRect window, Cos
                                                                                 : TYLE_OK;
 }
 
-/* Every step costs at least 1, so nothing further from the goals than this is reached. */
-static TyleRect reach_of_query(const FieldQuery *query)
+TyleRect tyle_field_query_reach(const FieldQuery *query, int steps)
 {
     const GoalList *goals = &query->pathfinder->goals;
     TyleRect bounds = {0, 0, 0, 0};
     for (size_t i = 0; i < goals->count; i++) {
         bounds = rect_round(bounds, rect_of_point(goals->items[i].at));
     }
-    const int steps =
-        (int)min_cost((query->most - cheapest_goal_cost(query)) / STRAIGHT_COST, TYLE_MAX_SIDE);
     return terrain_positions_near(query->avoid.terrain, rect_widen(bounds, steps, steps));
+}
+
+/* Every step costs at least 1, so nothing further from the goals than this is reached. */
+static TyleRect reach_of_query(const FieldQuery *query)
+{
+    const Cost steps = (query->most - cheapest_goal_cost(query)) / STRAIGHT_COST;
+    return tyle_field_query_reach(query, (int)min_cost(steps, TYLE_MAX_SIDE));
 }
 
 TyleStatus tyle_find_distances(TylePathfinder *pathfinder, const TyleCells *goals, double max_cost,

@@ -32,6 +32,9 @@ bool tyle_field_query_search(const FieldQuery *query, CostField *field, RouteSea
 TyleStatus tyle_field_query_answer(const FieldQuery *query, TyleRect window, CostField *field,
                                    RouteSearch *search);
 
+/* A rectangle round the positions from which a route of at most `steps` could end. */
+TyleRect tyle_field_query_reach(const FieldQuery *query, int steps);
+
 /* What a route costs that ends where it starts, at an open position; NO_ROUTE if none may end
  * there. */
 Cost tyle_field_query_end_cost(const FieldQuery *query, TylePoint at);

@@ -4,8 +4,8 @@
 #ifndef TYLE_LIB_ROUTE_FIELD_H
 #define TYLE_LIB_ROUTE_FIELD_H
 
-#include "cost.h"
 #include "pages.h"
+#include "pruning.h"
 
 /* From the top: a stamp, a cost, a heading, and whether it has been expanded. Stamps count down, so
  * one comparison finds a node either unreached or dearer. */
@@ -46,7 +46,7 @@ void tyle_field_release(CostField *field);
 bool tyle_field_start(CostField *field, TyleRect window);
 
 /* Hands out the page of a position that has none. NULL if there is no memory. */
-FieldPage *tyle_field_add_page(CostField *field, TylePoint at);
+RARELY_CALLED FieldPage *tyle_field_add_page(CostField *field, TylePoint at);
 
 /* The highest cost of any position, or 0 if none is reached. */
 Cost tyle_field_dearest(const CostField *field);
@@ -116,6 +116,33 @@ static inline FieldNode field_read(const CostField *field, TylePoint at)
 {
     const FieldNode node = field_page(field, at) ? *field_node(field, at) : UNREACHED_NODE;
     return node_is_reached(field, node) ? node : UNREACHED_NODE;
+}
+
+/* Reads the nodes of a position's neighbours, and returns those that are reached. */
+static inline DirectionSet field_read_around(const CostField *field, TylePoint at,
+                                             FieldNode nodes[DIRECTION_COUNT])
+{
+    const FieldPage *page = field_page(field, at);
+    const unsigned last = FIELD_PAGE_SIDE - 1;
+    const bool in_one_page = page && (((unsigned)at.x - 1) & last) < last - 1 &&
+                             (((unsigned)at.y - 1) & last) < last - 1;
+    DirectionSet reached = 0;
+    if (in_one_page) {
+        const FieldNode *centre = &page->nodes[field_index(at)];
+        for (TyleDirection direction = 0; direction < DIRECTION_COUNT; direction++) {
+            nodes[direction] =
+                centre[step_towards(direction).y * FIELD_PAGE_SIDE + step_towards(direction).x];
+            reached |= (DirectionSet)node_is_reached(field, nodes[direction]) << direction;
+        }
+        return reached;
+    }
+    for (TyleDirection direction = 0; direction < DIRECTION_COUNT; direction++) {
+        const TylePoint next = point_towards(at, direction, 1);
+        nodes[direction] = rect_has(field->pages.window, next.x, next.y) ? field_read(field, next)
+                                                                         : UNREACHED_NODE;
+        reached |= (DirectionSet)(nodes[direction] != UNREACHED_NODE) << direction;
+    }
+    return reached;
 }
 
 #endif

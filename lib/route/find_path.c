@@ -48,12 +48,17 @@ static bool is_direct(const PathQuery *query, TylePoint end)
 {
     const Terrain *terrain = &query->pathfinder->terrain;
     const Plane *clear = terrain_clear(terrain);
+    const bool is_even = terrain->weights.count == 0 && !query->avoid.cells;
     for (TylePoint at = query->departure.start; !same_point(at, end);) {
         const TylePoint next = step_directly(terrain->mover.moves, at, end);
-        if (!plane_has(clear, next.x, next.y) || !plane_has(clear, at.x, next.y) ||
-            !plane_has(clear, next.x, at.y) ||
-            terrain_weight(terrain, next.x, next.y) != terrain->lightest ||
-            (query->avoid.cells && tyle_avoid_is_entered(&query->avoid, at, next))) {
+        const bool is_diagonal_step = next.x != at.x && next.y != at.y;
+        if (!plane_has(clear, next.x, next.y) ||
+            (is_diagonal_step &&
+             !(plane_has(clear, at.x, next.y) && plane_has(clear, next.x, at.y)))) {
+            return false;
+        }
+        if (!is_even && (terrain_weight(terrain, next.x, next.y) != terrain->lightest ||
+                         (query->avoid.cells && tyle_avoid_is_entered(&query->avoid, at, next)))) {
             return false;
         }
         at = next;
@@ -83,39 +88,47 @@ static TyleStatus write_direct_path(const PathQuery *query, TylePoint end)
 
 /* ---------------------------------------------------------------- reading a search */
 
-/* Moves `*at` back to where the jump to it began, and returns its length; 0 at a source. */
-static int jump_back(const RouteSearch *search, TylePoint *at, TyleDirection *heading)
+/* Lists the jumps that lead to `*at`, the last first, each as its length and heading. Moves `*at`
+ * back to their source. False if there is no memory. */
+static bool list_jumps(const RouteSearch *search, TylePoint *at, TylePath *path, size_t *steps)
 {
-    const FieldPage *page = field_page(search->field, *at);
-    *heading = node_heading(page->nodes[field_index(*at)]);
-    if (*heading == NO_HEADING) {
-        return 0;
+    path->scratch.count = 0;
+    for (;;) {
+        const FieldPage *page = field_page(search->field, *at);
+        const TyleDirection heading = node_heading(page->nodes[field_index(*at)]);
+        if (heading == NO_HEADING) {
+            return true;
+        }
+        const int length = search->ends ? page->jumps[field_index(*at)] : 1;
+        if (!ARRAY_PUSH(&path->allocator, &path->scratch,
+                        (size_t)(length * DIRECTION_COUNT + heading))) {
+            return false;
+        }
+        *at = point_towards(*at, heading, -length);
+        *steps += (size_t)length;
     }
-    const int length = search->ends ? page->jumps[field_index(*at)] : 1;
-    *at = point_towards(*at, *heading, -length);
-    return length;
 }
 
 /* False if there is no memory. */
 static bool write_jumps(const PathQuery *query, const RouteSearch *search, TylePoint end)
 {
-    TyleDirection heading;
+    TylePath *path = query->out;
+    TylePoint at = end;
     size_t count = query->departure.steps_out;
-    TylePoint source = end;
-    for (int length = 1; length > 0; count += (size_t)length) {
-        length = jump_back(search, &source, &heading);
-    }
-    if (!path_resize(query->out, count)) {
+    if (!list_jumps(search, &at, path, &count) || !path_resize(path, count)) {
         return false;
     }
-    TylePoint *points = query->out->points.items;
-    for (TylePoint at = end; !same_point(at, source);) {
-        for (int length = jump_back(search, &at, &heading); length > 0; length--) {
-            points[--count] = point_towards(at, heading, length);
-        }
-    }
+    TylePoint *points = path->points.items;
     if (query->departure.steps_out) {
-        points[0] = source;
+        *points++ = at;
+    }
+    for (size_t i = path->scratch.count; i-- > 0;) {
+        const size_t jump = path->scratch.items[i];
+        const TylePoint step = step_towards((TyleDirection)(jump % DIRECTION_COUNT));
+        for (size_t length = jump / DIRECTION_COUNT; length > 0; length--) {
+            at = (TylePoint){at.x + step.x, at.y + step.y};
+            *points++ = at;
+        }
     }
     return true;
 }

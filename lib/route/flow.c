@@ -32,13 +32,14 @@ struct TyleFlow {
     uint64_t fresh_work;
 
     GoalList avoided_now;
-    ARRAY(TylePoint) to_reseed;
+    ARRAY(Arrival) to_reseed;
 };
 
 typedef struct FlowRepair {
     TyleFlow *flow;
     const FieldQuery *query;
-    RouteSearch search; /* its budget is the work that is left, and the queue first holds doubts */
+    RouteSearch search;  /* its budget is the work that is left, and the queue first holds doubts */
+    TyleRect near_goals; /* no route ends outside it */
     bool gave_up;
 } FlowRepair;
 
@@ -85,7 +86,7 @@ static void reseed_later(FlowRepair *repair, TylePoint at)
 {
     TyleFlow *flow = repair->flow;
     repair->search.out_of_memory |=
-        !ARRAY_PUSH(&flow->pathfinder->terrain.allocator, &flow->to_reseed, at);
+        !ARRAY_PUSH(&flow->pathfinder->terrain.allocator, &flow->to_reseed, (Arrival){.at = at});
 }
 
 static void doubt_position(FlowRepair *repair, TylePoint at, FieldNode node)
@@ -141,48 +142,64 @@ static void doubt_differences(FlowRepair *repair, const GoalList *before, const 
 
 /* ---------------------------------------------------------------- repair */
 
+/* A position, and its neighbours' nodes. */
+typedef struct FieldWindow {
+    TylePoint at;
+    DirectionSet reached;
+    FieldNode nodes[DIRECTION_COUNT];
+} FieldWindow;
+
+static void read_field_window(FieldWindow *window, const CostField *field, TylePoint at)
+{
+    window->at = at;
+    window->reached = field_read_around(field, at, window->nodes);
+}
+
 /* The cheapest that a goal or a neighbour offers a position. Of equals, it is to end there, or else
- * to take a straight step. */
-static Arrival best_offer(FlowRepair *repair, TylePoint at)
+ * to take a straight step. Neighbours that cost `below` or more are left out. */
+static Arrival best_offer(FlowRepair *repair, const FieldWindow *window, Cost below)
 {
     RouteSearch *search = &repair->search;
+    const TylePoint at = window->at;
     Arrival best = {at, NO_HEADING, NO_ROUTE};
     if (!plane_has(terrain_open(search->table->terrain), at.x, at.y)) {
         return best;
     }
-    best.cost = tyle_field_query_end_cost(repair->query, at);
-    const DirectionSet legal =
-        jump_pattern(search->table, jump_cell(search->table, at))->successors[NO_HEADING];
-    for (DirectionSet steps = legal; steps != 0; steps &= steps - 1) {
-        const TylePoint from = point_towards(at, lowest_bit(steps), 1);
-        const TyleDirection heading = direction_reversed(lowest_bit(steps));
-        const FieldNode node = field_read(search->field, from);
-        if (node == UNREACHED_NODE || node_cost(node) >= best.cost) {
-            continue;
-        }
-        const Cost step = search_step_cost(search, from, heading);
-        const Cost cost = step == NO_ROUTE ? NO_ROUTE : node_cost(node) + step;
-        if (cost < best.cost ||
-            (cost == best.cost && is_diagonal(best.heading) && !is_diagonal(heading))) {
-            best = (Arrival){at, heading, cost};
-        }
+    if (rect_has(repair->near_goals, at.x, at.y)) {
+        best.cost = tyle_field_query_end_cost(repair->query, at);
+    }
+    DirectionSet steps = 0;
+    for (TyleDirection direction = 0; direction < DIRECTION_COUNT; direction++) {
+        steps |= (DirectionSet)(node_cost(window->nodes[direction]) < below) << direction;
+    }
+    steps &= window->reached &
+             pattern_legal_steps(jump_pattern(search->table, jump_cell(search->table, at)));
+    for (; steps != 0; steps &= steps - 1) {
+        const TyleDirection direction = lowest_bit(steps);
+        const TyleDirection heading = direction_reversed(direction);
+        const Cost step = search_step_cost(search, point_towards(at, direction, 1), heading);
+        const Cost cost = step == NO_ROUTE ? NO_ROUTE : node_cost(window->nodes[direction]) + step;
+        const bool is_better =
+            (cost < best.cost) |
+            (cost == best.cost && is_diagonal(best.heading) && !is_diagonal(heading));
+        best.heading = is_better ? heading : best.heading;
+        best.cost = min_cost(best.cost, cost);
     }
     return best;
 }
 
-static void drop_position(FlowRepair *repair, TylePoint at)
+static void drop_position(FlowRepair *repair, const FieldWindow *window)
 {
-    CostField *field = repair->search.field;
-    *field_node(field, at) = UNREACHED_NODE;
-    reseed_later(repair, at);
+    *field_node(repair->search.field, window->at) = UNREACHED_NODE;
+    reseed_later(repair, window->at);
+    DirectionSet followers = 0;
     for (TyleDirection direction = 0; direction < DIRECTION_COUNT; direction++) {
-        const TylePoint next = point_towards(at, direction, 1);
-        const FieldNode node = rect_has(field->pages.window, next.x, next.y)
-                                   ? field_read(field, next)
-                                   : UNREACHED_NODE;
-        if (node_heading(node) == direction) {
-            doubt_position(repair, next, node);
-        }
+        followers |= (DirectionSet)(node_heading(window->nodes[direction]) == direction)
+                     << direction;
+    }
+    for (followers &= window->reached; followers != 0; followers &= followers - 1) {
+        const TyleDirection direction = lowest_bit(followers);
+        doubt_position(repair, point_towards(window->at, direction, 1), window->nodes[direction]);
     }
 }
 
@@ -196,9 +213,11 @@ static void settle_doubts(FlowRepair *repair)
         if (node == UNREACHED_NODE) {
             continue;
         }
-        const Arrival offer = best_offer(repair, at);
+        FieldWindow window;
+        read_field_window(&window, field, at);
+        const Arrival offer = best_offer(repair, &window, node_cost(node));
         if (offer.cost > node_cost(node)) {
-            drop_position(repair, at);
+            drop_position(repair, &window);
         } else if (offer.cost < node_cost(node)) {
             reseed_later(repair, at);
         } else {
@@ -207,10 +226,28 @@ static void settle_doubts(FlowRepair *repair)
     }
 }
 
+/* All offers are taken before any is written, so only the rim of a dropped area is queued. */
+static void reseed_positions(FlowRepair *repair)
+{
+    TyleFlow *flow = repair->flow;
+    for (size_t i = 0; i < flow->to_reseed.count; i++) {
+        FieldWindow window;
+        read_field_window(&window, repair->search.field, flow->to_reseed.items[i].at);
+        flow->to_reseed.items[i] = best_offer(repair, &window, NO_ROUTE);
+    }
+    tyle_queue_clear(repair->search.queue);
+    for (size_t i = 0; i < flow->to_reseed.count; i++) {
+        if (flow->to_reseed.items[i].cost != NO_ROUTE) {
+            tyle_search_add_source(&repair->search, flow->to_reseed.items[i]);
+        }
+    }
+}
+
 /* TYLE_BUDGET_SPENT if a fresh search would do better. */
 static TyleStatus repair_flow(TyleFlow *flow, const FieldQuery *query)
 {
-    FlowRepair repair = {.flow = flow, .query = query};
+    FlowRepair repair = {
+        .flow = flow, .query = query, .near_goals = tyle_field_query_reach(query, 0)};
     RouteSearch *search = &repair.search;
     if (!tyle_field_query_search(query, &flow->distances.field, search)) {
         return TYLE_ERROR_MEMORY;
@@ -228,10 +265,7 @@ static TyleStatus repair_flow(TyleFlow *flow, const FieldQuery *query)
         return search->out_of_memory || search->table->out_of_memory ? TYLE_ERROR_MEMORY
                                                                      : TYLE_BUDGET_SPENT;
     }
-    tyle_queue_clear(search->queue);
-    for (size_t i = 0; i < flow->to_reseed.count; i++) {
-        tyle_search_add_source(search, best_offer(&repair, flow->to_reseed.items[i]));
-    }
+    reseed_positions(&repair);
     const SearchOutcome outcome = tyle_search_run(search);
     if (outcome == SEARCH_OUT_OF_MEMORY) {
         return TYLE_ERROR_MEMORY;

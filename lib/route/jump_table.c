@@ -4,7 +4,8 @@
 
 enum {
     JUMP_PAGE_SIDE = 1 << JUMP_PAGE_BITS,
-    PATTERN_MEMO_COUNT = 1 << PATTERN_MEMO_BITS,
+    FEWEST_MEMO_BITS = 7,
+    MOST_MEMO_BITS = 13,
     NORTH_AND_SOUTH = 1 << TYLE_NORTH | 1 << TYLE_SOUTH
 };
 
@@ -23,23 +24,39 @@ void tyle_jump_table_release(JumpTable *table)
     const TyleAllocator *allocator = &table->cells.allocator;
     ARRAY_RELEASE(allocator, &table->patterns);
     tyle_table_release(&table->pattern_places, allocator);
-    tyle_release(allocator, table->memos, PATTERN_MEMO_COUNT, sizeof *table->memos);
+    tyle_release(allocator, table->memos, (size_t)1 << table->memo_bits, sizeof *table->memos);
     tyle_pages_release(&table->cells);
+}
+
+/* Replaces the memos with empty ones. False if there is no memory. */
+static bool renew_memos(JumpTable *table, int bits)
+{
+    const TyleAllocator *allocator = &table->cells.allocator;
+    PatternMemo *memos = tyle_allocate(allocator, (size_t)1 << bits, sizeof *memos);
+    if (!memos) {
+        return false;
+    }
+    tyle_release(allocator, table->memos, (size_t)1 << table->memo_bits, sizeof *memos);
+    table->memos = memos;
+    table->memo_bits = bits;
+    return true;
 }
 
 bool tyle_jump_table_open(JumpTable *table)
 {
+    const TyleRect map = grid_bounds(table->terrain->grid);
+    /* Edits can leave patterns that no position has any more. */
+    if (table->patterns.count > rect_area(map) + ((size_t)1 << MOST_MEMO_BITS)) {
+        tyle_jump_table_release(table);
+        tyle_jump_table_init(table, table->terrain, table->backwards);
+    }
     table->out_of_memory = false;
     if (table->memos) {
         return true;
     }
-    const TyleAllocator *allocator = &table->cells.allocator;
     table->patterns.count = 0;
-    if (ARRAY_PUSH(allocator, &table->patterns, (JumpPattern){0}) &&
-        tyle_pages_start(&table->cells, grid_bounds(table->terrain->grid))) {
-        table->memos = tyle_allocate(allocator, PATTERN_MEMO_COUNT, sizeof *table->memos);
-    }
-    return table->memos != NULL;
+    return ARRAY_PUSH(&table->cells.allocator, &table->patterns, (JumpPattern){0}) &&
+           tyle_pages_start(&table->cells, map) && renew_memos(table, FEWEST_MEMO_BITS);
 }
 
 /* ---------------------------------------------------------------- patterns */
@@ -52,14 +69,18 @@ static uint64_t hash_one_more(uint64_t hash, uint64_t value)
 /* The index of a pattern, which is added if it is new. 0 if there is no memory. */
 static uint32_t intern_pattern(JumpTable *table, const JumpPattern *pattern)
 {
-    uint64_t hash = pattern->price;
+    uint64_t hash =
+        hash_one_more(hash_one_more(pattern->over_border, pattern->price), pattern->other_price);
     for (int heading = 0; heading < HEADING_COUNT; heading++) {
-        hash = hash_one_more(hash, pattern->successors[heading]);
+        uint32_t sets;
+        memcpy(&sets, &pattern->by_heading[heading], sizeof sets);
+        hash = hash_one_more(hash, sets);
     }
     const uint32_t known = (uint32_t)table_get(&table->pattern_places, hash);
     const JumpPattern *twin = &table->patterns.items[known];
-    if (twin->price == pattern->price &&
-        memcmp(twin->successors, pattern->successors, HEADING_COUNT) == 0) {
+    if (twin->price == pattern->price && twin->other_price == pattern->other_price &&
+        twin->over_border == pattern->over_border &&
+        memcmp(twin->by_heading, pattern->by_heading, sizeof twin->by_heading) == 0) {
         return known;
     }
     const TyleAllocator *allocator = &table->cells.allocator;
@@ -72,19 +93,50 @@ static uint32_t intern_pattern(JumpTable *table, const JumpPattern *pattern)
     return (uint32_t)table->patterns.count - 1;
 }
 
+static void find_border(JumpPattern *pattern, const Neighbourhood *prices)
+{
+    for (TyleDirection direction = 0; direction < DIRECTION_COUNT; direction += 2) {
+        const Price price = prices->around[direction];
+        if (price != 0 && price != prices->centre &&
+            (pattern->over_border == 0 || price == pattern->other_price)) {
+            pattern->other_price = price;
+            pattern->over_border |= (uint8_t)(1u << direction);
+        }
+    }
+}
+
+static void find_passes(JumpPattern *pattern)
+{
+    for (TyleDirection heading = 0; heading < DIRECTION_COUNT; heading++) {
+        const Pruned pruned = pattern->by_heading[heading];
+        const DirectionSet sides =
+            (pattern->sweeps >> heading & 1) != 0 ? sides_of_sweep(heading) : 0;
+        if ((pruned.successors & ~sides) == 1u << heading &&
+            (sides & ~(DirectionSet)pruned.commuting) == 0) {
+            pattern->passes |= (uint8_t)(1u << heading);
+        }
+    }
+}
+
 static uint32_t pattern_for(JumpTable *table, const Neighbourhood *prices)
 {
     uint64_t hash = prices->centre;
     for (TyleDirection direction = 0; direction < DIRECTION_COUNT; direction++) {
-        hash = hash * 7 + prices->around[direction];
+        hash = hash * 0x10001F + prices->around[direction];
     }
-    PatternMemo *memo = &table->memos[hash_one_more(0, hash) >> (WORD_BITS - PATTERN_MEMO_BITS)];
+    if (2 * table->patterns.count >> table->memo_bits > 0 && table->memo_bits < MOST_MEMO_BITS &&
+        !renew_memos(table, table->memo_bits + 2)) {
+        table->out_of_memory = true;
+    }
+    PatternMemo *memo = &table->memos[hash_one_more(0, hash) >> (WORD_BITS - table->memo_bits)];
     if (memo->pattern == 0 || memcmp(&memo->prices, prices, sizeof *prices) != 0) {
         const TyleMover *mover = &table->terrain->mover;
         const bool clear = price_is_clear(prices->centre);
         JumpPattern pattern = {.price = prices->centre, .sweeps = DIAGONAL_DIRECTIONS};
         pattern.sweeps |= allows_diagonal(mover->moves, clear, clear) ? 0 : NORTH_AND_SOUTH;
-        tyle_prune(mover, table->backwards, prices, pattern.successors);
+        tyle_prune(mover, table->backwards, prices, pattern.by_heading);
+        find_border(&pattern, prices);
+        find_passes(&pattern);
         *memo = (PatternMemo){*prices, intern_pattern(table, &pattern)};
     }
     return memo->pattern;
@@ -145,9 +197,9 @@ JumpCell *tyle_jump_table_learn(JumpTable *table, int x, int y)
 
 /* ---------------------------------------------------------------- runs */
 
-static bool only_leads_ahead(const JumpPattern *pattern, TyleDirection direction)
+static bool lets_run_pass(const JumpPattern *pattern, TyleDirection direction)
 {
-    return pattern->successors[direction] == 1u << direction;
+    return (pattern->passes >> direction & 1) != 0;
 }
 
 /* How a run over positions of `price` ends at the next one, or RUN_GOES_ON. */
@@ -156,10 +208,10 @@ static int ending_at(const JumpPattern *next, Price price, TyleDirection directi
     if (next->price != price || price_toll(price) > HIGHEST_TOLL_ON_A_RUN) {
         return RUN_TO_NEW_PRICE;
     }
-    if (only_leads_ahead(next, direction)) {
+    if (lets_run_pass(next, direction)) {
         return RUN_GOES_ON;
     }
-    return next->successors[direction] != 0 ? RUN_TO_JUMP_POINT : RUN_TO_DEAD_END;
+    return next->by_heading[direction].successors != 0 ? RUN_TO_JUMP_POINT : RUN_TO_DEAD_END;
 }
 
 JumpRun tyle_jump_table_measure(JumpTable *table, TylePoint from, TyleDirection direction)
@@ -177,37 +229,44 @@ JumpRun tyle_jump_table_measure(JumpTable *table, TylePoint from, TyleDirection 
      */
     const int known = ending == RUN_GOES_ON ? 1 : length;
     for (int i = 0; i < known && !table->out_of_memory; i++) {
-        passed[i]->runs[direction / 2] = (JumpRun)(ending | (length - i));
+        passed[i]->runs[run_slot(direction)] = (JumpRun)(ending | (length - i));
     }
     return (JumpRun)(ending | length);
 }
 
 /* ---------------------------------------------------------------- forgetting */
 
-/* The cell of any position, or NULL if its pattern is not known. */
-static JumpCell *known_jump_cell(const JumpTable *table, TylePoint at)
+/* The page of any position, or NULL if it has none. */
+static JumpCell *jump_page_at(const JumpTable *table, TylePoint at)
 {
-    if (!rect_has(table->cells.window, at.x, at.y)) {
-        return NULL;
-    }
-    JumpCell *page = pages_find(&table->cells, JUMP_PAGE_BITS, at.x, at.y);
-    const unsigned index = index_in_page(JUMP_PAGE_BITS, at.x, at.y);
-    return page && page[index].pattern != 0 ? &page[index] : NULL;
+    return rect_has(table->cells.window, at.x, at.y)
+               ? pages_find(&table->cells, JUMP_PAGE_BITS, at.x, at.y)
+               : NULL;
 }
 
-/* A known run passes only over known patterns that lead straight on, so the walk back stops at any
- * other. */
+/* A known run passes only over known patterns that let it pass, so the walk back stops at any
+ * other. It looks a page up only when it enters one. */
 static void forget_runs_to(JumpTable *table, TylePoint end, TyleDirection direction)
 {
+    const TylePoint step = step_towards(direction);
+    uint32_t passed = 0; /* the last such pattern */
+    JumpCell *page = pages_find(&table->cells, JUMP_PAGE_BITS, end.x, end.y);
+    TylePoint at = end;
     for (int back = 1; back <= LONGEST_JUMP_RUN; back++) {
-        JumpCell *cell = known_jump_cell(table, point_towards(end, direction, -back));
-        if (!cell) {
+        const TylePoint next = {at.x - step.x, at.y - step.y};
+        if ((unsigned)((next.x ^ at.x) | (next.y ^ at.y)) >= JUMP_PAGE_SIDE) {
+            page = jump_page_at(table, next);
+        }
+        at = next;
+        JumpCell *cell = page ? &page[index_in_page(JUMP_PAGE_BITS, at.x, at.y)] : NULL;
+        if (!cell || cell->pattern == 0) {
             return;
         }
-        cell->runs[direction / 2] = 0;
-        if (!only_leads_ahead(jump_pattern(table, cell), direction)) {
+        cell->runs[run_slot(direction)] = 0;
+        if (cell->pattern != passed && !lets_run_pass(jump_pattern(table, cell), direction)) {
             return;
         }
+        passed = cell->pattern;
     }
 }
 
@@ -219,12 +278,13 @@ void tyle_jump_table_forget(JumpTable *table, TyleRect positions)
     const TyleRect near = rect_widen(positions, 1, 1);
     for (int y = near.y; y < rect_bottom(near); y++) {
         for (int x = near.x; x < rect_right(near); x++) {
-            JumpCell *cell = known_jump_cell(table, (TylePoint){x, y});
-            if (!cell) {
+            JumpCell *page = jump_page_at(table, (TylePoint){x, y});
+            JumpCell *cell = page ? &page[index_in_page(JUMP_PAGE_BITS, x, y)] : NULL;
+            if (!cell || cell->pattern == 0) {
                 continue;
             }
             *cell = (JumpCell){0};
-            for (TyleDirection direction = 0; direction < DIRECTION_COUNT; direction += 2) {
+            for (TyleDirection direction = 0; direction < DIRECTION_COUNT; direction++) {
                 forget_runs_to(table, (TylePoint){x, y}, direction);
             }
         }

@@ -18,14 +18,21 @@
 /* All that a search needs of a position's 3 x 3. A map has few of these, which positions share. */
 typedef struct JumpPattern {
     Price price;
-    uint8_t successors[HEADING_COUNT];
+    Pruned by_heading[HEADING_COUNT];
     /* The directions in which routes from here fan out: the diagonals, or where no diagonal step is
      * allowed, north and south. */
     uint8_t sweeps;
+    /* The headings on which a run passes over: there is no successor but the one ahead, or for a
+     * sweep, none if both its sides are beaten already. */
+    uint8_t passes;
+    /* Most borders are between two prices. These straight neighbours have the other one, so a run
+     * towards them is one step that needs no looking up. */
+    uint8_t over_border;
+    Price other_price;
 } JumpPattern;
 
-/* A straight run's length, plus how it ends. Every position that it passes over has the price of
- * the one that it starts from, and no successor but the one ahead. 0 is not known yet. */
+/* A run's length, plus how it ends. Every position that it passes over has the price of the one
+ * that it starts from. 0 is not known yet. */
 typedef uint8_t JumpRun;
 
 enum {
@@ -34,13 +41,12 @@ enum {
     RUN_TO_NEW_PRICE = 0x40, /* the one kind whose last position has another price */
     RUN_GOES_ON = 0x80,
     RUN_TO_DEAD_END = 0xC0,
-    JUMP_PAGE_BITS = 4,
-    PATTERN_MEMO_BITS = 7
+    JUMP_PAGE_BITS = 4
 };
 
 typedef struct JumpCell {
-    uint32_t pattern; /* 0 is not known yet */
-    JumpRun runs[4];  /* north, east, south and west */
+    uint32_t pattern;              /* 0 is not known yet */
+    JumpRun runs[DIRECTION_COUNT]; /* by run_slot */
 } JumpCell;
 
 typedef struct PatternMemo {
@@ -56,6 +62,7 @@ typedef struct JumpTable {
     ARRAY(JumpPattern) patterns; /* they may move whenever a cell or a run is looked up */
     Table pattern_places;        /* by a hash of each */
     PatternMemo *memos;          /* the neighbourhoods that were met last, by their hashes */
+    int memo_bits;               /* there are 1 << memo_bits of them */
     JumpCell no_cell; /* stands in for one that there is no memory for, and leads nowhere */
 } JumpTable;
 
@@ -70,8 +77,15 @@ bool tyle_jump_table_open(JumpTable *table);
 void tyle_jump_table_forget(JumpTable *table, TyleRect positions);
 
 /* What the two below call for anything that is not known yet. */
-JumpCell *tyle_jump_table_learn(JumpTable *table, int x, int y);
-JumpRun tyle_jump_table_measure(JumpTable *table, TylePoint from, TyleDirection direction);
+RARELY_CALLED JumpCell *tyle_jump_table_learn(JumpTable *table, int x, int y);
+RARELY_CALLED JumpRun tyle_jump_table_measure(JumpTable *table, TylePoint from,
+                                              TyleDirection direction);
+
+/* The four straight directions come first. */
+static inline unsigned run_slot(TyleDirection direction)
+{
+    return (unsigned)direction / 2 + (unsigned)direction % 2 * 4;
+}
 
 /* The cell of an open position. */
 static inline JumpCell *jump_cell(JumpTable *table, TylePoint at)
@@ -82,11 +96,11 @@ static inline JumpCell *jump_cell(JumpTable *table, TylePoint at)
                                             : tyle_jump_table_learn(table, at.x, at.y);
 }
 
-/* The run from that cell in a straight direction, in which a step is legal. */
+/* The run from that cell in a direction in which a step is legal. */
 static inline JumpRun jump_run(JumpTable *table, const JumpCell *cell, TylePoint from,
                                TyleDirection direction)
 {
-    const JumpRun run = cell->runs[(unsigned)direction / 2];
+    const JumpRun run = cell->runs[run_slot(direction)];
     return run != 0 ? run : tyle_jump_table_measure(table, from, direction);
 }
 
@@ -95,19 +109,27 @@ static inline const JumpPattern *jump_pattern(const JumpTable *table, const Jump
     return &table->patterns.items[cell->pattern];
 }
 
+static inline DirectionSet pattern_legal_steps(const JumpPattern *pattern)
+{
+    return pattern->by_heading[NO_HEADING].successors;
+}
+
 static inline Price jump_price(JumpTable *table, TylePoint at)
 {
     return jump_pattern(table, jump_cell(table, at))->price;
 }
 
-/* The directions in which a cell's run is known to be a dead end, for which both top bits are set.
- */
-static inline DirectionSet dead_end_directions(const JumpCell *cell)
+/* A cell's four straight runs, a byte each. */
+static inline uint32_t runs_as_word(const JumpCell *cell)
 {
-    const uint32_t runs = cell->runs[0] | (uint32_t)cell->runs[1] << 8 |
-                          (uint32_t)cell->runs[2] << 16 | (uint32_t)cell->runs[3] << 24;
-    const uint32_t one_bit_each = runs >> 7 & runs >> 6 & 0x01010101;
-    return one_bit_each * 0x01041040 >> 24; /* which brings bit 8 n to bit 2 n */
+    return cell->runs[0] | (uint32_t)cell->runs[1] << 8 | (uint32_t)cell->runs[2] << 16 |
+           (uint32_t)cell->runs[3] << 24;
+}
+
+/* The directions whose byte of such a word has its top bit set. */
+static inline DirectionSet directions_of_top_bits(uint32_t word)
+{
+    return (word >> 7 & 0x01010101) * 0x01041040 >> 24; /* which brings bit 8 n to bit 2 n */
 }
 
 static inline int run_length(JumpRun run)
@@ -125,15 +147,13 @@ static inline int run_ending(JumpRun run)
 static inline DirectionSet live_runs(JumpTable *table, const JumpCell *cell, TylePoint from,
                                      DirectionSet runs)
 {
-    runs &= ~dead_end_directions(cell);
-    for (DirectionSet left = runs; left != 0; left &= left - 1) {
-        const TyleDirection direction = lowest_bit(left);
-        if (cell->runs[(unsigned)direction / 2] == 0 &&
-            run_ending(tyle_jump_table_measure(table, from, direction)) == RUN_TO_DEAD_END) {
-            runs &= ~(1u << direction);
-        }
+    uint32_t word = runs_as_word(cell);
+    const DirectionSet known = directions_of_top_bits((word & 0x3F3F3F3F) + 0x7F7F7F7F);
+    for (DirectionSet unknown = runs & ~known; unknown != 0; unknown &= unknown - 1) {
+        word |= (uint32_t)tyle_jump_table_measure(table, from, lowest_bit(unknown))
+                << 4 * lowest_bit(unknown);
     }
-    return runs;
+    return runs & ~directions_of_top_bits(word & word << 1); /* a dead end has both top bits */
 }
 
 #endif

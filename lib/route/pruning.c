@@ -26,10 +26,22 @@ enum { LOCAL_COUNT_BITS = 3, LONGEST_DETOUR = DIRECTION_COUNT - 2 };
 
 typedef enum StepRank { LEVEL_STEP, UPRIGHT_STEP, DIAGONAL_STEP } StepRank;
 
+/* A step, or a route with the rank of its last step. */
 typedef struct LocalRoute {
     LocalCost cost;
     StepRank last;
 } LocalRoute;
+
+/* The steps of a detour that end on one neighbour, going one way round the centre. */
+typedef struct RingSteps {
+    LocalRoute along;   /* from the neighbour before */
+    LocalRoute cutting; /* past a corner, from the one before that */
+} RingSteps;
+
+typedef struct LocalSteps {
+    LocalRoute inwards[DIRECTION_COUNT], outwards[DIRECTION_COUNT];
+    RingSteps clockwise[DIRECTION_COUNT], anticlockwise[DIRECTION_COUNT];
+} LocalSteps;
 
 typedef struct Pruner {
     const Neighbourhood *prices;
@@ -46,65 +58,94 @@ static StepRank rank_of_step(TylePoint from, TylePoint to)
     return from.x == to.x ? UPRIGHT_STEP : DIAGONAL_STEP;
 }
 
-static LocalRoute extend_route(const Pruner *pruner, LocalCost so_far, Price from, Price to,
-                               StepRank rank)
+static inline LocalRoute local_step(const Pruner *pruner, Price from, Price to, StepRank rank)
 {
-    if (from == 0 || to == 0) {
-        return (LocalRoute){LOCAL_NO_ROUTE, rank};
-    }
     const bool diagonal = rank == DIAGONAL_STEP;
     const Cost step = metric_step(pruner->metric, pruner->backwards ? from : to, diagonal);
-    return (LocalRoute){min_cost(so_far + (step << LOCAL_COUNT_BITS) + diagonal, LOCAL_NO_ROUTE),
-                        rank};
+    return (LocalRoute){
+        from == 0 || to == 0 ? LOCAL_NO_ROUTE : (step << LOCAL_COUNT_BITS) + diagonal, rank};
 }
 
-/* Goes on from one neighbour of the centre to another. */
-static LocalRoute extend_detour(const Pruner *pruner, LocalCost so_far, TyleDirection from,
-                                TyleDirection to)
+/* `turn` is 1 for clockwise, and -1 for the other way. */
+static inline RingSteps ring_steps(const Pruner *pruner, TyleDirection to, int turn)
 {
-    return extend_route(pruner, so_far, pruner->prices->around[from], pruner->prices->around[to],
-                        rank_of_step(step_towards(from), step_towards(to)));
+    const Price *around = pruner->prices->around;
+    const TyleDirection before = direction_turned(to, -turn);
+    const bool may_cut =
+        !is_diagonal(to) && allows_diagonal(pruner->moves, price_is_clear(around[before]),
+                                            price_is_clear(pruner->prices->centre));
+    const Price cut_from = may_cut ? around[direction_turned(before, -turn)] : 0;
+    return (RingSteps){local_step(pruner, around[before], around[to],
+                                  rank_of_step(step_towards(before), step_towards(to))),
+                       local_step(pruner, cut_from, around[to], DIAGONAL_STEP)};
 }
 
-static bool detour_wins(LocalRoute detour, LocalRoute direct)
-{
-    return detour.cost >> LOCAL_COUNT_BITS < direct.cost >> LOCAL_COUNT_BITS ||
-           (detour.cost <= direct.cost && detour.last < direct.last);
-}
-
-/* The neighbours that are better reached from `parent` by going round the centre, clockwise for a
- * `turn` of 1 and the other way for -1. A detour may cut past each corner. */
-static DirectionSet better_by_detour(const Pruner *pruner, TyleDirection parent, int turn)
+static void find_local_steps(const Pruner *pruner, LocalSteps *steps)
 {
     const Neighbourhood *prices = pruner->prices;
-    const TylePoint centre = {0, 0};
-    const LocalRoute to_centre = extend_route(pruner, 0, prices->around[parent], prices->centre,
-                                              rank_of_step(step_towards(parent), centre));
-    DirectionSet better = 0;
+    for (TyleDirection direction = 0; direction < DIRECTION_COUNT; direction++) {
+        const StepRank rank = rank_of_step((TylePoint){0, 0}, step_towards(direction));
+        steps->inwards[direction] =
+            local_step(pruner, prices->around[direction], prices->centre, rank);
+        steps->outwards[direction] =
+            local_step(pruner, prices->centre, prices->around[direction], rank);
+        steps->clockwise[direction] = ring_steps(pruner, direction, 1);
+        steps->anticlockwise[direction] = ring_steps(pruner, direction, -1);
+    }
+}
+
+static inline LocalRoute extend_route(LocalCost so_far, LocalRoute step)
+{
+    return (LocalRoute){min_cost(so_far + step.cost, LOCAL_NO_ROUTE), step.last};
+}
+
+static inline bool is_cheaper_route(LocalCost cost, LocalCost than)
+{
+    return cost >> LOCAL_COUNT_BITS < than >> LOCAL_COUNT_BITS;
+}
+
+static inline bool wins_tie(LocalRoute detour, LocalRoute direct)
+{
+    return detour.cost <= direct.cost && detour.last < direct.last;
+}
+
+/* Prunes by the detours from `parent` that go one way round the centre. */
+static inline void prune_by_detours(const LocalSteps *steps, TyleDirection parent, int turn,
+                                    Pruned *pruned)
+{
+    const RingSteps *ring = turn > 0 ? steps->clockwise : steps->anticlockwise;
+    const DirectionSet candidates = pruned->successors;
+    const int two_steps = is_diagonal(parent) ? 3 : 2; /* round to where they can reach a side */
+    DirectionSet passed = 0;
     LocalCost two_back = LOCAL_NO_ROUTE;
     LocalCost one_back = 0;
     for (int i = 1; i <= LONGEST_DETOUR && min_cost(one_back, two_back) < LOCAL_NO_ROUTE; i++) {
         const TyleDirection next = direction_turned(parent, i * turn);
-        const TyleDirection before = direction_turned(next, -turn);
-        const bool may_cut = !is_diagonal(next) &&
-                             allows_diagonal(pruner->moves, price_is_clear(prices->around[before]),
-                                             price_is_clear(prices->centre));
-        const LocalRoute along = extend_detour(pruner, one_back, before, next);
-        const LocalRoute cutting = extend_detour(pruner, may_cut ? two_back : LOCAL_NO_ROUTE,
-                                                 direction_turned(before, -turn), next);
-        const LocalRoute direct =
-            extend_route(pruner, to_centre.cost, prices->centre, prices->around[next],
-                         rank_of_step(centre, step_towards(next)));
-        better |= (DirectionSet)(detour_wins(along, direct) || detour_wins(cutting, direct))
-                  << next;
+        const LocalRoute along = extend_route(one_back, ring[next].along);
+        const LocalRoute cutting = extend_route(two_back, ring[next].cutting);
+        const LocalRoute direct = extend_route(steps->inwards[parent].cost, steps->outwards[next]);
+        const LocalCost detour = min_cost(along.cost, cutting.cost);
+        const uint8_t neighbour = (uint8_t)(1u << next);
+        const bool beats = is_cheaper_route(detour, direct.cost);
+        if ((candidates & neighbour) != 0 &&
+            (beats || wins_tie(along, direct) || wins_tie(cutting, direct))) {
+            pruned->successors &= (uint8_t)~neighbour;
+            pruned->detours |= (uint8_t)passed;
+        }
+        pruned->beaten |= beats ? neighbour : 0;
+        if (i == two_steps) {
+            const LocalCost commuted = is_diagonal(parent) ? cutting.cost : along.cost;
+            pruned->commuting |=
+                commuted <= direct.cost && commuted < LOCAL_NO_ROUTE ? neighbour : 0;
+        }
+        passed |= neighbour;
         two_back = one_back;
-        one_back = min_cost(along.cost, cutting.cost);
+        one_back = detour;
     }
-    return better;
 }
 
 void tyle_prune(const TyleMover *mover, bool backwards, const Neighbourhood *prices,
-                uint8_t successors[HEADING_COUNT])
+                Pruned by_heading[HEADING_COUNT])
 {
     DirectionSet open = 0;
     DirectionSet clear = 0;
@@ -113,16 +154,18 @@ void tyle_prune(const TyleMover *mover, bool backwards, const Neighbourhood *pri
         clear |= (DirectionSet)price_is_clear(prices->around[direction]) << direction;
     }
     const DirectionSet legal = legal_steps(mover->moves, open, clear);
-    const Pruner pruner = {prices, mover->moves, mover_metric(mover), backwards};
+    LocalSteps steps;
+    find_local_steps(&(Pruner){prices, mover->moves, mover_metric(mover), backwards}, &steps);
     for (TyleDirection heading = 0; heading < DIRECTION_COUNT; heading++) {
         const TyleDirection parent = direction_reversed(heading);
-        DirectionSet worth_trying = 0;
+        Pruned pruned = {0};
         if ((legal >> parent & 1) != 0) {
-            worth_trying = legal & forward_directions(heading) &
-                           ~better_by_detour(&pruner, parent, 1) &
-                           ~better_by_detour(&pruner, parent, -1);
+            pruned.successors = (uint8_t)(legal & forward_directions(heading));
+            pruned.beaten = (uint8_t)~forward_directions(heading);
+            prune_by_detours(&steps, parent, 1, &pruned);
+            prune_by_detours(&steps, parent, -1, &pruned);
         }
-        successors[heading] = (uint8_t)worth_trying;
+        by_heading[heading] = pruned;
     }
-    successors[NO_HEADING] = (uint8_t)legal;
+    by_heading[NO_HEADING] = (Pruned){.successors = (uint8_t)legal};
 }

@@ -49,16 +49,50 @@ static inline DirectionSet forward_directions(TyleDirection heading)
     return heading == NO_HEADING ? ALL_DIRECTIONS : rotate_directions(from_west_to_east, heading);
 }
 
+/* The directions in which a sweep sends out runs; see jumps.h. */
+static inline DirectionSet sides_of_sweep(TyleDirection direction)
+{
+    return forward_directions(direction) & STRAIGHT_DIRECTIONS & ~(1u << direction);
+}
+
 /* The prices in a position's 3 x 3. */
 typedef struct Neighbourhood {
     Price centre;
     Price around[DIRECTION_COUNT];
 } Neighbourhood;
 
-/* Finds, for each heading, the steps from the centre that are worth trying. For NO_HEADING they are
- * all the legal ones. A search that runs `backwards` goes against the mover, so it pays for the
- * position that it leaves. */
+/* What pruning says to a search that has come to the centre with one heading. Each is a set of
+ * directions from the centre. */
+typedef struct Pruned {
+    uint8_t successors; /* the steps that are worth trying; for NO_HEADING, all the legal ones */
+    uint8_t beaten;     /* the neighbours that have a strictly cheaper route than by the centre */
+    /* The straight steps that cost no more if they are taken before the step to the centre. */
+    uint8_t commuting;
+    uint8_t detours; /* the neighbours that the routes which prune others may pass over */
+} Pruned;
+
+/* The steps that may have been pruned by a detour over one of some neighbours. */
+static inline DirectionSet steps_past(Pruned pruned, TyleDirection heading, DirectionSet neighbours)
+{
+    if ((pruned.detours & neighbours) == 0) {
+        return 0;
+    }
+    if ((pruned.detours >> heading & 1) != 0) { /* one goes more than halfway round */
+        return ALL_DIRECTIONS;
+    }
+    /* Turned so that the search comes from the north: bits 1 to 3 are one side, and 5 to 7 the
+     * other. */
+    const TyleDirection parent = direction_reversed(heading);
+    const DirectionSet hit =
+        rotate_directions(pruned.detours & neighbours, DIRECTION_COUNT - parent);
+    const DirectionSet clockwise = (hit << 1 | hit << 2 | hit << 3) & 0x1C;
+    const DirectionSet anticlockwise = (hit >> 1 | hit >> 2 | hit >> 3) & 0x70;
+    return rotate_directions(clockwise | anticlockwise, parent);
+}
+
+/* A search that runs `backwards` goes against the mover, so it pays for the position that it
+ * leaves. */
 void tyle_prune(const TyleMover *mover, bool backwards, const Neighbourhood *prices,
-                uint8_t successors[HEADING_COUNT]);
+                Pruned by_heading[HEADING_COUNT]);
 
 #endif

@@ -39,7 +39,7 @@ void tyle_queue_release(RadixQueue *queue);
 void tyle_queue_clear(RadixQueue *queue);
 
 /* The rare parts of queue_push and queue_pop. */
-bool tyle_queue_grow(RadixQueue *queue);
+RARELY_CALLED bool tyle_queue_grow(RadixQueue *queue);
 bool tyle_queue_advance(RadixQueue *queue);
 bool tyle_queue_push_heap(RadixQueue *queue, QueueEntry entry);
 QueueEntry tyle_queue_pop_heap(RadixQueue *queue);

@@ -1,7 +1,5 @@
 #include "stops.h"
 
-#include "pruning.h"
-
 #include <string.h>
 
 void tyle_stops_init(Stops *stops, const Terrain *terrain)
@@ -57,25 +55,4 @@ const StopPage *tyle_stops_mark(Stops *stops, TylePoint at)
         }
     }
     return page;
-}
-
-int tyle_stops_first(Stops *stops, TylePoint from, TyleDirection direction, int length)
-{
-    const bool level = direction == TYLE_EAST || direction == TYLE_WEST;
-    const bool rising = direction == TYLE_EAST || direction == TYLE_SOUTH;
-    int steps = 1;
-    while (steps <= length) {
-        const TylePoint at = point_towards(from, direction, steps);
-        const StopPage *page = stop_page(stops, at);
-        const int x = at.x & (WORD_BITS - 1);
-        const int y = at.y & (WORD_BITS - 1);
-        const int bit = level ? x : y;
-        const uint64_t ahead = (level ? page->rows[y] : page->columns[x]) &
-                               (rising ? bits_from(bit) : bits_through(bit));
-        if (ahead != 0) {
-            return steps + (rising ? lowest_bit(ahead) - bit : bit - highest_bit(ahead));
-        }
-        steps += rising ? WORD_BITS - bit : bit + 1;
-    }
-    return steps;
 }

@@ -1,6 +1,6 @@
 /* Where one query's jumps must stop, although the jump table would have them go on: near the cells
  * that it avoids, since pruning knows nothing of those, and near its goals if it has a set of them.
- * From a stop, a search takes every step singly.
+ * From a stop, a search takes single steps.
  *
  * Stops are kept as bits, by row and by column, so a run finds its first one a word at a time. They
  * are marked a page at a time as the search gets there, so far cells of a large set cost nothing.
@@ -9,6 +9,7 @@
 #define TYLE_LIB_ROUTE_STOPS_H
 
 #include "pages.h"
+#include "pruning.h"
 #include "terrain.h"
 
 enum { STOP_PAGE_BITS = 6 };
@@ -48,6 +49,25 @@ static inline bool stops_have(Stops *stops, TylePoint at)
 
 /* How many straight steps lead to the first stop. It looks at `length` positions, which are on the
  * map, and gives a greater number if none of them is one. */
-int tyle_stops_first(Stops *stops, TylePoint from, TyleDirection direction, int length);
+static inline int stops_first(Stops *stops, TylePoint from, TyleDirection direction, int length)
+{
+    const bool level = direction == TYLE_EAST || direction == TYLE_WEST;
+    const bool rising = direction == TYLE_EAST || direction == TYLE_SOUTH;
+    int steps = 1;
+    while (steps <= length) {
+        const TylePoint at = point_towards(from, direction, steps);
+        const StopPage *page = stop_page(stops, at);
+        const int x = at.x & (WORD_BITS - 1);
+        const int y = at.y & (WORD_BITS - 1);
+        const int bit = level ? x : y;
+        const uint64_t ahead = (level ? page->rows[y] : page->columns[x]) &
+                               (rising ? bits_from(bit) : bits_through(bit));
+        if (ahead != 0) {
+            return steps + (rising ? lowest_bit(ahead) - bit : bit - highest_bit(ahead));
+        }
+        steps += rising ? WORD_BITS - bit : bit + 1;
+    }
+    return steps;
+}
 
 #endif

@@ -97,7 +97,7 @@ static Times time_updates(const Map *map, const void *context)
     open_flow_run(&run, map, row);
     for (int i = 0; i < TOGGLED_CELLS; i++) {
         run.cells[i] =
-            row->on_routes ? cell_on_a_route(&run) : map_random_cell(map, &run.bench.random);
+            row->on_routes ? cell_on_a_route(&run) : random_cell(&run.bench.random, map->grid);
     }
     Times times = race(toggle_and_restore, spread_peer, &run);
     times.ours /= 2 * TOGGLED_CELLS;

@@ -1,0 +1,115 @@
+/* How the search records that a jump has reached a position, and queues it. Only search.c uses
+ * this. */
+#ifndef TYLE_LIB_ROUTE_ARRIVALS_H
+#define TYLE_LIB_ROUTE_ARRIVALS_H
+
+#include "search.h"
+
+/* Such a function takes `fills`, which tells a search for a field from one for a path. It is a
+ * constant in each of the two copies that the compiler makes. */
+#if defined(__GNUC__)
+#define SEARCH_INLINE static inline __attribute__((always_inline))
+#else
+#define SEARCH_INLINE static inline
+#endif
+
+/* The least that the rest of the way can cost, plus the slack. */
+static inline Cost estimate_from(const RouteSearch *search, TylePoint at)
+{
+    const TylePoint nearest = rect_nearest_point(search->target, at);
+    return metric_distance(search->estimate, abs_int(nearest.x - at.x), abs_int(nearest.y - at.y));
+}
+
+/* What the queue is sorted by. */
+SEARCH_INLINE Cost promise_of(const RouteSearch *search, TylePoint at, Cost cost, bool fills)
+{
+    return fills && search->target.width == 0 ? cost - search->cheapest
+                                              : cost + estimate_from(search, at);
+}
+
+SEARCH_INLINE void enqueue_arrival(RouteSearch *search, TylePoint at, Cost cost, bool fills)
+{
+    if (!queue_push(search->queue, promise_of(search, at, cost, fills) >> search->grain, at)) {
+        search->out_of_memory = true;
+    }
+}
+
+/* Of equally cheap steps a field keeps a straight one, so that kings walk straight. */
+static inline void prefer_straight_step(FieldNode *held, FieldNode node)
+{
+    if ((*held ^ node) <= NODE_BELOW_COST && is_diagonal(node_heading(*held)) &&
+        !is_diagonal(node_heading(node))) {
+        *held = (node & ~(FieldNode)NODE_EXPANDED) | (*held & NODE_EXPANDED);
+    }
+}
+
+/* A position's page in the field. NULL if there is no memory. */
+static inline FieldPage *page_to_write(RouteSearch *search, TylePoint at)
+{
+    FieldPage *page = field_page(search->field, at);
+    if (!page) {
+        page = tyle_field_add_page(search->field, at);
+        search->out_of_memory |= !page;
+    }
+    return page;
+}
+
+/* Gives a position a node, at the end of a jump of `length`, if that is cheaper than the one that
+ * it has. Returns that old one, or else 0. */
+SEARCH_INLINE FieldNode lower_node(RouteSearch *search, TylePoint at, FieldNode node, int length,
+                                   bool fills)
+{
+    FieldPage *page = page_to_write(search, at);
+    if (!page) {
+        return 0;
+    }
+    FieldNode *held = &page->nodes[field_index(at)];
+    const FieldNode old = *held;
+    if (!node_beats(node, old)) {
+        if (fills) {
+            prefer_straight_step(held, node);
+        }
+        return 0;
+    }
+    *held = node;
+    if (!fills) {
+        page->jumps[field_index(at)] = (uint16_t)length;
+    }
+    return old;
+}
+
+/* Has a position that was just given a node expanded in its turn. The first of an expansion is held
+ * back, in case it is the only one.
+ *
+ * With slack, one that was expanded before waits as if its cost so far had slack too. That keeps
+ * the bound, and saves expanding all that lies beyond it again and again. */
+SEARCH_INLINE void queue_offer(RouteSearch *search, Arrival to, FieldNode old, bool fills)
+{
+    if (!fills && search->slack_percent > 0 && node_is_reached(search->field, old) &&
+        (old & NODE_EXPANDED) != 0) {
+        enqueue_arrival(search, to.at, to.cost + to.cost / 100 * search->slack_percent, fills);
+    } else if (search->offers++ == 0) {
+        search->first_offer = to;
+    } else {
+        enqueue_arrival(search, to.at, to.cost, fills);
+    }
+}
+
+/* Ends a jump of `length`. */
+SEARCH_INLINE void offer_arrival(RouteSearch *search, Arrival to, int length, bool fills)
+{
+    if (to.cost > search->limit) {
+        if (to.cost > search->most) {
+            return;
+        }
+        search->passed_limit = true;
+        to.cost = min_cost(to.cost, COST_CEILING);
+    }
+    const FieldNode old =
+        lower_node(search, to.at, make_node(search->field, to.cost, to.heading), length, fills);
+    if (old != 0) {
+        queue_offer(search, to, old, fills);
+    }
+}
+
+#endif
