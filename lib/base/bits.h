@@ -4,11 +4,12 @@
 
 #include <stdint.h>
 
-/* For the slow half of an inline function, so that it takes no registers from the loop round it. */
+/* A condition that leads to the slow half of an inline function, which then takes no registers from
+ * the loop round it. */
 #if defined(__GNUC__)
-#define RARELY_CALLED __attribute__((cold))
+#define RARELY(condition) __builtin_expect((condition), 0)
 #else
-#define RARELY_CALLED
+#define RARELY(condition) (condition)
 #endif
 
 #if defined(_MSC_VER) && defined(_WIN64)

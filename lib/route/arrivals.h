@@ -47,7 +47,7 @@ static inline void prefer_straight_step(FieldNode *held, FieldNode node)
 static inline FieldPage *page_to_write(RouteSearch *search, TylePoint at)
 {
     FieldPage *page = field_page(search->field, at);
-    if (!page) {
+    if (RARELY(!page)) {
         page = tyle_field_add_page(search->field, at);
         search->out_of_memory |= !page;
     }
@@ -98,7 +98,7 @@ SEARCH_INLINE void queue_offer(RouteSearch *search, Arrival to, FieldNode old, b
 /* Ends a jump of `length`. */
 SEARCH_INLINE void offer_arrival(RouteSearch *search, Arrival to, int length, bool fills)
 {
-    if (to.cost > search->limit) {
+    if (RARELY(to.cost > search->limit)) {
         if (to.cost > search->most) {
             return;
         }

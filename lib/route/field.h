@@ -46,7 +46,7 @@ void tyle_field_release(CostField *field);
 bool tyle_field_start(CostField *field, TyleRect window);
 
 /* Hands out the page of a position that has none. NULL if there is no memory. */
-RARELY_CALLED FieldPage *tyle_field_add_page(CostField *field, TylePoint at);
+FieldPage *tyle_field_add_page(CostField *field, TylePoint at);
 
 /* The highest cost of any position, or 0 if none is reached. */
 Cost tyle_field_dearest(const CostField *field);

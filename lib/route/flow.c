@@ -252,7 +252,7 @@ static TyleStatus repair_flow(TyleFlow *flow, const FieldQuery *query)
     if (!tyle_field_query_search(query, &flow->distances.field, search)) {
         return TYLE_ERROR_MEMORY;
     }
-    search->budget = flow->fresh_work + LEAST_REPAIR_WORK;
+    search->budget = flow->fresh_work / 2 + LEAST_REPAIR_WORK;
     flow->to_reseed.count = 0;
     doubt_differences(&repair, &flow->goals, &flow->pathfinder->goals);
     doubt_differences(&repair, &flow->avoided, &flow->avoided_now);

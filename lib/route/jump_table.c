@@ -115,6 +115,10 @@ static void find_passes(JumpPattern *pattern)
             (sides & ~(DirectionSet)pruned.commuting) == 0) {
             pattern->passes |= (uint8_t)(1u << heading);
         }
+        const DirectionSet natural = (sides & ~(DirectionSet)pattern->sweeps) | 1u << heading;
+        if ((pruned.successors & ~natural) != 0) {
+            pattern->turns |= (uint8_t)(1u << heading);
+        }
     }
 }
 
@@ -214,24 +218,36 @@ static int ending_at(const JumpPattern *next, Price price, TyleDirection directi
     return next->by_heading[direction].successors != 0 ? RUN_TO_JUMP_POINT : RUN_TO_DEAD_END;
 }
 
+static JumpRun make_run(int ending, int length)
+{
+    return (JumpRun)(length <= LONGEST_JUMP_RUN ? ending | length : RUN_GOES_ON | LONGEST_JUMP_RUN);
+}
+
 JumpRun tyle_jump_table_measure(JumpTable *table, TylePoint from, TyleDirection direction)
 {
-    JumpCell *passed[LONGEST_JUMP_RUN + 1] = {jump_cell(table, from)};
+    JumpCell *passed[LONGEST_JUMP_RUN + 1];
+    passed[0] = jump_cell(table, from);
     const Price price = jump_pattern(table, passed[0])->price;
-    int length = 0;
+    int count = 0;  /* of the positions in `passed` whose run this settles */
+    int length = 0; /* which may be more than a run can hold */
     int ending = RUN_GOES_ON;
-    while (ending == RUN_GOES_ON && length < LONGEST_JUMP_RUN) {
-        length++;
-        passed[length] = jump_cell(table, point_towards(from, direction, length));
-        ending = ending_at(jump_pattern(table, passed[length]), price, direction);
+    while (ending == RUN_GOES_ON && length == count && length < LONGEST_JUMP_RUN) {
+        length = ++count;
+        passed[count] = jump_cell(table, point_towards(from, direction, count));
+        ending = ending_at(jump_pattern(table, passed[count]), price, direction);
+        const JumpRun rest = passed[count]->runs[run_slot(direction)];
+        if (ending == RUN_GOES_ON && rest != 0) {
+            ending = run_ending(rest);
+            length += run_length(rest);
+        }
     }
     /* The positions on the way have the same end, unless theirs lies further than this one looked.
      */
-    const int known = ending == RUN_GOES_ON ? 1 : length;
-    for (int i = 0; i < known && !table->out_of_memory; i++) {
-        passed[i]->runs[run_slot(direction)] = (JumpRun)(ending | (length - i));
+    count = ending == RUN_GOES_ON && length == count ? 1 : count;
+    for (int i = 0; i < count && !table->out_of_memory; i++) {
+        passed[i]->runs[run_slot(direction)] = make_run(ending, length - i);
     }
-    return (JumpRun)(ending | length);
+    return make_run(ending, length);
 }
 
 /* ---------------------------------------------------------------- forgetting */

@@ -25,6 +25,7 @@ typedef struct JumpPattern {
     /* The headings on which a run passes over: there is no successor but the one ahead, or for a
      * sweep, none if both its sides are beaten already. */
     uint8_t passes;
+    uint8_t turns; /* the headings on which a sweep ends, as more than its runs branch off */
     /* Most borders are between two prices. These straight neighbours have the other one, so a run
      * towards them is one step that needs no looking up. */
     uint8_t over_border;
@@ -77,9 +78,8 @@ bool tyle_jump_table_open(JumpTable *table);
 void tyle_jump_table_forget(JumpTable *table, TyleRect positions);
 
 /* What the two below call for anything that is not known yet. */
-RARELY_CALLED JumpCell *tyle_jump_table_learn(JumpTable *table, int x, int y);
-RARELY_CALLED JumpRun tyle_jump_table_measure(JumpTable *table, TylePoint from,
-                                              TyleDirection direction);
+JumpCell *tyle_jump_table_learn(JumpTable *table, int x, int y);
+JumpRun tyle_jump_table_measure(JumpTable *table, TylePoint from, TyleDirection direction);
 
 /* The four straight directions come first. */
 static inline unsigned run_slot(TyleDirection direction)
@@ -92,8 +92,8 @@ static inline JumpCell *jump_cell(JumpTable *table, TylePoint at)
 {
     JumpCell *page = pages_find(&table->cells, JUMP_PAGE_BITS, at.x, at.y);
     const unsigned index = index_in_page(JUMP_PAGE_BITS, at.x, at.y);
-    return page && page[index].pattern != 0 ? &page[index]
-                                            : tyle_jump_table_learn(table, at.x, at.y);
+    return RARELY(!page || page[index].pattern == 0) ? tyle_jump_table_learn(table, at.x, at.y)
+                                                     : &page[index];
 }
 
 /* The run from that cell in a direction in which a step is legal. */
@@ -101,7 +101,7 @@ static inline JumpRun jump_run(JumpTable *table, const JumpCell *cell, TylePoint
                                TyleDirection direction)
 {
     const JumpRun run = cell->runs[run_slot(direction)];
-    return run != 0 ? run : tyle_jump_table_measure(table, from, direction);
+    return RARELY(run == 0) ? tyle_jump_table_measure(table, from, direction) : run;
 }
 
 static inline const JumpPattern *jump_pattern(const JumpTable *table, const JumpCell *cell)
@@ -149,7 +149,7 @@ static inline DirectionSet live_runs(JumpTable *table, const JumpCell *cell, Tyl
 {
     uint32_t word = runs_as_word(cell);
     const DirectionSet known = directions_of_top_bits((word & 0x3F3F3F3F) + 0x7F7F7F7F);
-    for (DirectionSet unknown = runs & ~known; unknown != 0; unknown &= unknown - 1) {
+    for (DirectionSet unknown = runs & ~known; RARELY(unknown != 0); unknown &= unknown - 1) {
         word |= (uint32_t)tyle_jump_table_measure(table, from, lowest_bit(unknown))
                 << 4 * lowest_bit(unknown);
     }

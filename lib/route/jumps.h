@@ -237,7 +237,6 @@ SEARCH_INLINE void take_sweep(RouteSearch *search, Arrival from, Price price,
         const JumpPattern *pattern = jump_pattern(table, cell);
         const Pruned pruned = pattern->by_heading[direction];
         const DirectionSet successors = pruned.successors;
-        const DirectionSet natural = (sides & ~(DirectionSet)pattern->sweeps) | 1u << direction;
         beaten = (beaten & pruned.commuting) | pruned.beaten;
         here.cost += step;
         if (pattern->price != price) {
@@ -246,7 +245,7 @@ SEARCH_INLINE void take_sweep(RouteSearch *search, Arrival from, Price price,
             step = next_step;
             price = pattern->price;
         }
-        if (--steps_left == 0 || here.cost > pause || (successors & ~natural) != 0 ||
+        if (--steps_left == 0 || here.cost > pause || (pattern->turns >> direction & 1) != 0 ||
             (stops && stops_have(stops, here.at))) {
             offer_arrival(search, here, length, fills);
             return;
@@ -271,7 +270,7 @@ SEARCH_INLINE void take_sweep(RouteSearch *search, Arrival from, Price price,
         if ((successors >> direction & 1) == 0) {
             return;
         }
-        if (!fills && (sides & ~beaten) == 0 && !stops) {
+        if (!fills && RARELY((sides & ~beaten) == 0) && !stops) {
             int skipped =
                 min_int(run_length(jump_run(table, cell, here.at, direction)), steps_left) - 1;
             if (here.cost + step * (Cost)skipped > pause) {

@@ -39,7 +39,7 @@ void tyle_queue_release(RadixQueue *queue);
 void tyle_queue_clear(RadixQueue *queue);
 
 /* The rare parts of queue_push and queue_pop. */
-RARELY_CALLED bool tyle_queue_grow(RadixQueue *queue);
+bool tyle_queue_grow(RadixQueue *queue);
 bool tyle_queue_advance(RadixQueue *queue);
 bool tyle_queue_push_heap(RadixQueue *queue, QueueEntry entry);
 QueueEntry tyle_queue_pop_heap(RadixQueue *queue);
@@ -60,7 +60,7 @@ static inline bool queue_push(RadixQueue *queue, uint64_t key, TylePoint at)
     if (key < queue->now) {
         return tyle_queue_push_heap(queue, entry);
     }
-    if (queue->spare == NO_QUEUE_ENTRY && !tyle_queue_grow(queue)) {
+    if (RARELY(queue->spare == NO_QUEUE_ENTRY) && !tyle_queue_grow(queue)) {
         return false;
     }
     const uint32_t index = queue->spare;

@@ -39,7 +39,7 @@ const StopPage *tyle_stops_mark(Stops *stops, TylePoint at);
 static inline const StopPage *stop_page(Stops *stops, TylePoint at)
 {
     const StopPage *page = pages_find(&stops->pages, STOP_PAGE_BITS, at.x, at.y);
-    return page ? page : tyle_stops_mark(stops, at);
+    return RARELY(!page) ? tyle_stops_mark(stops, at) : page;
 }
 
 static inline bool stops_have(Stops *stops, TylePoint at)

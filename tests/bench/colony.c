@@ -314,17 +314,24 @@ static void start_colony(void *context)
     start_peer(&colony->peer, grid);
 }
 
-/* The first trip crosses the map, and the others stay nearby. */
+/* The first trip crosses the map from the west edge to the east one, and the others stay nearby. */
+static bool suits_trip(size_t trip, TylePoint from, TylePoint to)
+{
+    if (trip == 0) {
+        return from.x < NEARBY && to.x >= CITY_SIDE - NEARBY;
+    }
+    const double apart = hypot(from.x - to.x, from.y - to.y);
+    return apart >= NEARBY / 2.0 && apart <= 2 * NEARBY;
+}
+
 static void plan_trips(Colony *colony)
 {
     for (size_t i = 0; i < PATHS; i++) {
         TylePoint *ends = colony->trips[i];
-        int apart;
         do {
             ends[0] = city_cell_of(&colony->city, TYLE_TILE_FLOOR);
             ends[1] = city_cell_of(&colony->city, TYLE_TILE_FLOOR);
-            apart = (int)hypot(ends[0].x - ends[1].x, ends[0].y - ends[1].y);
-        } while (i == 0 ? apart < CITY_SIDE : apart < NEARBY / 2 || apart > 2 * NEARBY);
+        } while (!suits_trip(i, ends[0], ends[1]));
     }
 }
 
@@ -396,7 +403,7 @@ void bench_colony(const Maps *maps)
         {"the areas of 100 rooms", measure_rooms_ours, measure_rooms_peer},
     };
     Colony *colony = allocate(1, sizeof *colony);
-    time_whole_game(&(WholeGame){"A colony's frame on 512 x 512", 40, colony, start_colony,
+    time_whole_game(&(WholeGame){"A colony's frame on 512 x 512", 100, colony, start_colony,
                                  prepare_colony, check_colony, finish_colony, systems,
                                  sizeof systems / sizeof *systems});
     free(colony);

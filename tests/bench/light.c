@@ -3,28 +3,23 @@
 #include "bench.h"
 #include "oracle/samples.h"
 #include "oracle/sight.h"
-#include "tcod.h"
+#include "peer_view.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { LIGHTS = 200, VIEWERS = 2000, CHECKED_VIEWERS = 20, BLOCKERS = 200, PLAYER_RADIUS = 40 };
-enum { LARGEST_RADIUS = 16, LARGEST_SIDE = 2 * LARGEST_RADIUS + 1 };
 enum { LARGE_MAP_CELLS = 512 * 512 /* at least */ };
 
 typedef struct Scene {
     const Map *map;
-    int radius;
     TyleLight lights[LIGHTS];
     TyleLightOptions options;
     uint8_t *pixels;
     TyleCells *lit;
 
-    bool *is_clear; /* the rest is the peer's */
-    TCOD_Map *window;
-    TCOD_fov_algorithm_t algorithm;
-    uint16_t weights[LARGEST_SIDE][LARGEST_SIDE];
+    PeerView peer;
 } Scene;
 
 static size_t map_cells(const Map *map)
@@ -39,72 +34,10 @@ static void light_ours(void *context)
                      scene->lit);
 }
 
-static uint8_t add_channel(uint8_t channel, uint32_t color, uint32_t weight)
-{
-    const uint32_t sum = channel + ((color & 0xFF) * weight + 255) / 256;
-    return (uint8_t)(sum < 255 ? sum : 255);
-}
-
-/* A look on the large map would clear all of it, so the cells in range are copied to a small one.
- */
-static void add_peer_light(const Scene *scene, const TyleLight *light)
-{
-    const Map *map = scene->map;
-    const int side = 2 * scene->radius + 1;
-    const int left = light->x - scene->radius;
-    const int top = light->y - scene->radius;
-    struct TCOD_MapCell *cells = scene->window->cells;
-    for (int y = top, i = 0; y < top + side; y++) {
-        for (int x = left; x < left + side; x++, i++) {
-            cells[i].transparent = x >= 0 && y >= 0 && x < map->width && y < map->height &&
-                                   scene->is_clear[y * map->width + x];
-        }
-    }
-    TCOD_map_compute_fov(scene->window, scene->radius, scene->radius, scene->radius, true,
-                         scene->algorithm);
-    for (int y = top > 0 ? top : 0; y < top + side && y < map->height; y++) {
-        for (int x = left > 0 ? left : 0; x < left + side && x < map->width; x++) {
-            if (cells[(y - top) * side + x - left].fov) {
-                const uint32_t weight = scene->weights[y - top][x - left];
-                uint8_t *pixel = scene->pixels + 4 * (size_t)(y * map->width + x);
-                pixel[0] = add_channel(pixel[0], light->color >> 16, weight);
-                pixel[1] = add_channel(pixel[1], light->color >> 8, weight);
-                pixel[2] = add_channel(pixel[2], light->color, weight);
-            }
-        }
-    }
-}
-
-/* It finds no set of lit cells, and lights walls from behind. */
 static void light_peer(void *context)
 {
-    const Scene *scene = context;
-    memset(scene->pixels, 0, 4 * map_cells(scene->map));
-    for (size_t i = 0; i < LIGHTS; i++) {
-        add_peer_light(scene, &scene->lights[i]);
-    }
-}
-
-static void prepare_peer(Scene *scene)
-{
-    const Map *map = scene->map;
-    const int radius = scene->radius;
-    const int limit = radius * radius + radius + 1;
-    for (int dy = -radius; dy <= radius; dy++) {
-        for (int dx = -radius; dx <= radius; dx++) {
-            const int d = dx * dx + dy * dy;
-            scene->weights[radius + dy][radius + dx] =
-                (uint16_t)(d < limit ? 256 - 256 * d / limit : 0);
-        }
-    }
-    scene->is_clear = allocate(map_cells(map), sizeof *scene->is_clear);
-    for (int i = 0; i < map->width * map->height; i++) {
-        scene->is_clear[i] =
-            tyle_grid_get(map->grid, i % map->width, i / map->width) == TYLE_TILE_FLOOR;
-    }
-    scene->window = TCOD_map_new(2 * radius + 1, 2 * radius + 1);
-    require(scene->window, "out of memory");
-    tcod_pick_fastest(&scene->algorithm, light_peer, scene);
+    Scene *scene = context;
+    peer_cast_lights(&scene->peer, scene->lights, LIGHTS, scene->pixels);
 }
 
 static void check_scene(Scene *scene)
@@ -124,10 +57,8 @@ static void check_scene(Scene *scene)
 
 static Times race_lights(const Map *map, int radius, bool with_view)
 {
-    Scene scene = {.map = map,
-                   .radius = radius,
-                   .pixels = allocate(map_cells(map), 4),
-                   .lit = tyle_cells_create(NULL)};
+    Scene scene = {
+        .map = map, .pixels = allocate(map_cells(map), 4), .lit = tyle_cells_create(NULL)};
     TyleRandom random = {1};
     for (size_t i = 0; i < LIGHTS; i++) {
         const TylePoint at = map_random_cell(map, &random);
@@ -141,12 +72,13 @@ static Times race_lights(const Map *map, int radius, bool with_view)
     }
     scene.options.view = with_view ? view : NULL;
     check_scene(&scene);
-    prepare_peer(&scene);
+    bool *is_clear = clear_cells_of(map->grid);
+    scene.peer = peer_view_open(is_clear, map->width, map->height, radius);
     const Times times = race(light_ours, light_peer, &scene);
-    TCOD_map_delete(scene.window);
+    peer_view_close(&scene.peer);
     tyle_cells_destroy(view);
     tyle_cells_destroy(scene.lit);
-    free(scene.is_clear);
+    free(is_clear);
     free(scene.pixels);
     return times;
 }
@@ -250,8 +182,7 @@ void bench_light(const Maps *maps)
     for (size_t i = 0; i < sizeof tables / sizeof *tables; i++) {
         Score score = score_open(tables[i].title, tables[i].peer);
         for (const Map *map = maps->items; map < maps->items + maps->count; map++) {
-            for (int radius = 8; radius <= LARGEST_RADIUS && map_cells(map) >= LARGE_MAP_CELLS;
-                 radius *= 2) {
+            for (int radius = 8; radius <= 16 && map_cells(map) >= LARGE_MAP_CELLS; radius *= 2) {
                 char name[100];
                 snprintf(name, sizeof name, "%s, radius %d", map->name, radius);
                 score_case(&score, name, tables[i].race(map, radius));
