@@ -25,32 +25,42 @@ endif()
 
 # ---- The library
 
-file(GLOB_RECURSE tyle_sources CONFIGURE_DEPENDS lib/*.c)
+function(tyle_set_up_library target)
+    set_target_properties(${target} PROPERTIES
+        C_STANDARD 11
+        C_VISIBILITY_PRESET hidden
+        DEFINE_SYMBOL TYLE_BUILDING_SHARED
+        VERSION ${PROJECT_VERSION}
+        SOVERSION 0) # stays: no release breaks a program that was linked with an older one
+    # So that a static library can go into a game that is itself a shared library or a plug-in.
+    if(NOT DEFINED CMAKE_POSITION_INDEPENDENT_CODE)
+        set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+    endif()
+    # A host with no build type would get a library that is several times slower.
+    if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC AND NOT CMAKE_C_FLAGS MATCHES "(^| )-O")
+        target_compile_options(${target} BEFORE PRIVATE $<$<CONFIG:>:-O2>)
+    endif()
+endfunction()
+
+file(GLOB tyle_sources CONFIGURE_DEPENDS lib/*/*.c)
 add_library(tyle ${tyle_sources})
 add_library(tyle::tyle ALIAS tyle)
 target_include_directories(tyle PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
-set_target_properties(tyle PROPERTIES
-    C_STANDARD 11
-    C_VISIBILITY_PRESET hidden
-    DEFINE_SYMBOL TYLE_BUILDING_SHARED
-    VERSION ${PROJECT_VERSION}
-    SOVERSION 0) # stays, whatever the version: no release breaks a program linked with an older one
+tyle_set_up_library(tyle)
 # Windows has its own converter for UTF-16. Elsewhere it is iconv, which some systems keep outside
 # libc. Apple's do, and their toolchains may run the check without linking.
+set(iconv_library "")
 set(pc_iconv "")
 if(NOT WIN32)
     include(CheckSymbolExists)
     check_symbol_exists(iconv_open iconv.h TYLE_LIBC_HAS_ICONV)
     if(APPLE OR NOT TYLE_LIBC_HAS_ICONV)
+        set(iconv_library iconv)
         target_link_libraries(tyle PRIVATE iconv)
         if(NOT BUILD_SHARED_LIBS)
             set(pc_iconv " -liconv")
         endif()
     endif()
-endif()
-# So that the static library can go into a game that is itself a shared library or a plug-in.
-if(NOT DEFINED CMAKE_POSITION_INDEPENDENT_CODE)
-    set_target_properties(tyle PROPERTIES POSITION_INDEPENDENT_CODE ON)
 endif()
 # The files that call the system stay out of a unity build: they choose what libc's headers declare,
 # which only a unit's first file can, and windows.h defines macros such as `near`.
@@ -60,10 +70,6 @@ foreach(source IN LISTS tyle_sources)
         set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
     endif()
 endforeach()
-# A host with no build type would get a library that is several times slower.
-if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC AND NOT CMAKE_C_FLAGS MATCHES "(^| )-O")
-    target_compile_options(tyle BEFORE PRIVATE $<$<CONFIG:>:-O2>)
-endif()
 
 # ---- Installing. Every path is relative to the file that holds it, so the tree can be moved.
 
@@ -85,9 +91,17 @@ if(TYLE_INSTALL)
     install(TARGETS tyle EXPORT tyle INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
     install(DIRECTORY include/tyle TYPE INCLUDE)
 
-    # The library needs no other package, so its exported target is the whole CMake package.
+    # tyle::level is there if it was built, and if a static one finds what it needs.
     set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/tyle)
-    install(EXPORT tyle NAMESPACE tyle:: FILE tyleConfig.cmake DESTINATION ${package_folder})
+    install(EXPORT tyle NAMESPACE tyle:: FILE tyleTargets.cmake DESTINATION ${package_folder})
+    file(WRITE ${PROJECT_BINARY_DIR}/package/tyleConfig.cmake [[
+include("${CMAKE_CURRENT_LIST_DIR}/tyleTargets.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/tyleLevelDependencies.cmake" OPTIONAL)
+if(NOT tyle_level_missing)
+    include("${CMAKE_CURRENT_LIST_DIR}/tyleLevelTargets.cmake" OPTIONAL)
+endif()
+]])
+    install(FILES ${PROJECT_BINARY_DIR}/package/tyleConfig.cmake DESTINATION ${package_folder})
     write_basic_package_version_file(tyleConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
     install(FILES ${PROJECT_BINARY_DIR}/tyleConfigVersion.cmake DESTINATION ${package_folder})
 
@@ -104,6 +118,7 @@ endif()
 # A program of this build, ours or the host's, finds the shared library once both are installed,
 # unless it has a search path of its own. The flag is in a file, because CMake's generators disagree
 # on how to quote a "$".
+set(origin "")
 if(BUILD_SHARED_LIBS AND UNIX
    AND NOT (DEFINED CMAKE_INSTALL_RPATH OR CMAKE_SKIP_RPATH OR CMAKE_SKIP_INSTALL_RPATH))
     set(origin $ORIGIN)
@@ -117,6 +132,8 @@ if(BUILD_SHARED_LIBS AND UNIX
     target_link_options(tyle INTERFACE
         "$<BUILD_INTERFACE:$<${lacks_path}:@${PROJECT_BINARY_DIR}/rpath.txt>>")
 endif()
+
+add_subdirectory(lib/level)
 
 if(TYLE_INSTALL AND tyle_is_top_level)
     install(FILES README.md TYPE DOC)
@@ -132,6 +149,12 @@ if(TYLE_INSTALL AND tyle_is_top_level)
         set(CPACK_DEBIAN_PACKAGE_MAINTAINER "The libtyle project")
         set(CPACK_DEBIAN_PACKAGE_SECTION libdevel)
         set(CPACK_DEBIAN_PACKAGE_DEPENDS libc6)
+        if(TARGET tyle_level)
+            string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS
+                   ", libexpat1, libjansson4, libpng16-16, zlib1g, libzstd1")
+            set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
+                "libexpat1-dev, libjansson-dev, libpng-dev, zlib1g-dev, libzstd-dev")
+        endif()
         set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
             "Sight, memory, enclosure, routes, generators and saves on a changing grid.")
     endif()

@@ -27,6 +27,17 @@ add_executable(tyle_rampart rampart/autoplay.c rampart/battle.c rampart/build.c 
 target_link_libraries(tyle_rampart PRIVATE tyle_terminal)
 set_target_properties(tyle_rampart PROPERTIES OUTPUT_NAME tyle-rampart)
 
+set(programs tyle_demo tyle_rampart)
+if(TARGET tyle::level)
+    add_executable(tyle_level_lister level.c)
+    target_link_libraries(tyle_level_lister PRIVATE tyle_terminal tyle::level)
+    set_target_properties(tyle_level_lister PROPERTIES OUTPUT_NAME tyle-level)
+    list(APPEND programs tyle_level_lister)
+
+    target_link_libraries(tyle_rampart PRIVATE tyle::level)
+    target_compile_definitions(tyle_rampart PRIVATE READS_PNG)
+endif()
+
 if(TYLE_INSTALL)
-    install(TARGETS tyle_demo tyle_rampart RUNTIME)
+    install(TARGETS ${programs} RUNTIME)
 endif()

@@ -40,6 +40,12 @@ static TylePoint parse_fort(const char *name)
     return fort;
 }
 
+#ifdef READS_PNG
+#define PICTURES "A PNG or Netpbm"
+#else
+#define PICTURES "A Netpbm"
+#endif
+
 int main(int argc, char **argv)
 {
     (void)argc;
@@ -48,7 +54,8 @@ int main(int argc, char **argv)
     bool ascii = false;
     bool automatic = false;
     const Option options[] = {
-        {"mask", "FILE", "A Netpbm picture up to 26 x 26; dark pixels are sea", .text = &mask_file},
+        {"mask", "FILE", PICTURES " picture up to 26 x 26; dark pixels are sea",
+         .text = &mask_file},
         {"fort", "CELL", "The fort's top left, such as h7", .text = &fort_name},
         {"ascii", NULL, "Draw with ASCII alone", .flag = &ascii},
         {"auto", NULL, "Let the game play itself", .flag = &automatic},

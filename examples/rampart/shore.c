@@ -39,12 +39,52 @@ static TyleTileset *make_tileset(void)
     return tileset;
 }
 
+#ifdef READS_PNG
+#include <stdio.h>
+#include <string.h>
+#include <tyle/level.h>
+
+static bool is_png(const char *file)
+{
+    FILE *stream = fopen(file, "rb");
+    char start[4] = "";
+    const bool is_read = stream && fread(start, 1, sizeof start, stream) == sizeof start;
+    if (stream) {
+        fclose(stream);
+    }
+    return is_read && memcmp(start, "\x89PNG", sizeof start) == 0;
+}
+
+static TyleStatus load_png_mask(const char *file, TyleCells *sea, TyleRect *size, TyleError *error)
+{
+    TyleProject *project = tyle_project_load(file, NULL, error);
+    const TyleLevel *level = tyle_project_level(project, NULL);
+    *size = level ? (TyleRect){0, 0, level->width, level->height} : (TyleRect){0, 0, 0, 0};
+    for (int i = 0; level && i < size->width * size->height; i++) {
+        const uint32_t color = (uint32_t)level->layers[0].values[i];
+        if (color != 0 &&
+            2 * (299 * (color >> 16 & 255) + 587 * (color >> 8 & 255) + 114 * (color & 255)) <
+                255000) {
+            checked(tyle_cells_add(sea, i % size->width, i / size->width));
+        }
+    }
+    tyle_project_destroy(project);
+    return error->status;
+}
+#endif
+
 /* Leaves the mask's dark cells in `sea`, and returns its size. */
 static TyleRect load_mask(const char *file, TyleCells *sea)
 {
     TyleRect size;
     TyleError error;
-    if (tyle_mask_load(file, sea, &size, &error) != TYLE_OK) {
+    TyleStatus status = tyle_mask_load(file, sea, &size, &error);
+#ifdef READS_PNG
+    if (status == TYLE_ERROR_FORMAT && is_png(file)) {
+        status = load_png_mask(file, sea, &size, &error);
+    }
+#endif
+    if (status != TYLE_OK) {
         fail(EXIT_FAILURE, "%s", error.message);
     }
     if (size.width > LONGEST_SIDE || size.height > LONGEST_SIDE) {

@@ -1,4 +1,4 @@
-/* What both games need from the terminal. Nothing here is about tile maps. */
+/* What the examples need from the terminal. Nothing here is about tile maps. */
 #ifndef TYLE_EXAMPLES_TERMINAL_H
 #define TYLE_EXAMPLES_TERMINAL_H
 
@@ -12,6 +12,8 @@ extern const char program_name[]; /* each game defines this */
 /* fail.c: ending a game that cannot go on, with one line on stderr. */
 enum { EXIT_BAD_OPTION = 2 };
 _Noreturn void fail(int exit_status, const char *format, ...) PRINTF_LIKE(2);
+/* A line on stdout that may quote a file. Like fail(), it shows each control character as '?'. */
+void print_line(const char *format, ...) PRINTF_LIKE(1);
 /* Each passes its argument on, but ends the program on an error or on NULL. */
 TyleStatus checked(TyleStatus status);
 void *allocated(void *object);

@@ -55,6 +55,7 @@ void bench_frame(const Maps *maps);
 void bench_colony(const Maps *maps);
 void bench_roguelike(const Maps *maps);
 void bench_growth(const Maps *maps);
+void bench_levels(const Maps *maps);
 void bench_files(const Maps *maps);
 void bench_slow_grid(const Maps *maps);
 

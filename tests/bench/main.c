@@ -28,6 +28,7 @@ static const struct {
     {"roguelike", bench_roguelike},
     {"growth", bench_growth},
     {"files", bench_files},
+    {"levels", bench_levels},
     {"slow-grid", bench_slow_grid},
     {"slow-enclosure", bench_slow_enclosure},
     {"slow-routes", bench_slow_routes},

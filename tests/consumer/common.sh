@@ -58,6 +58,16 @@ use_installed_tree() { # PREFIX
     grep -q "^tyle_DIR:PATH=$1/" by-find-package/CMakeCache.txt || fail "found another libtyle"
     by-find-package/game
 
+    if [ -f "$pc_folder/tyle-level.pc" ]; then
+        flags=$(PKG_CONFIG_PATH=$pc_folder pkg-config --cflags --libs tyle-level)
+        # shellcheck disable=SC2086 # a list of flags
+        "$CC" game/level_game.c $flags -Wl,-rpath,"$pc_folder/.." -o level-by-pkg-config
+        ./level-by-pkg-config
+        cmake --build by-find-package --target level_game
+        by-find-package/level_game
+        "$1/bin/tyle-level" --help
+    fi
+
     for example in tyle tyle-rampart; do
         echo q | "$1/bin/$example" --seed 1 >screen
         [ -s screen ] || fail "$example drew nothing"

@@ -14,15 +14,17 @@ set -- -x "$language" -std=$standard -Wall -Wextra -pedantic -Werror -I"$root/in
 for header in "$root"/include/tyle/*.h; do
     name=${header##*/}
     printf '#include <tyle/%s>\n' "$name" "$name" | "$compiler" "$@" -fsyntax-only -
-    [ "$name" = tyle.h ] || grep -q "^#include \"$name\"" "$root/include/tyle/tyle.h" ||
+    [ "$name" = tyle.h ] || [ "$name" = level.h ] ||
+        grep -q "^#include \"$name\"" "$root/include/tyle/tyle.h" ||
         fail "tyle.h does not include $name"
 done
 
 # Declaring a call again with C linkage is an error if its header left it with C++ linkage.
 if [ "$language" = c++ ]; then
-    "$CC" -E -P "$root/include/tyle/tyle.h" | grep -o 'tyle_[a-z0-9_]*(' | tr -d '(' >calls
+    printf '#include <tyle/%s.h>\n' tyle level >all.h
+    "$CC" -E -P -I"$root/include" all.h | grep -o 'tyle_[a-z0-9_]*(' | tr -d '(' >calls
     {
-        echo '#include <tyle/tyle.h>'
+        cat all.h
         sed 's/.*/extern "C" decltype(&) &;/' calls
     } | "$compiler" "$@" -fsyntax-only -
 

@@ -35,4 +35,10 @@ else
     "$CC" -E -P moved/include/tyle/tyle.h | grep -o 'tyle_[a-z0-9_]*(' | tr -d '(' | sort >declared
     nm -D --defined-only moved/lib/libtyle.so | awk '$3 !~ /^_/ { print $3 }' | sort >exported
     diff declared exported || fail "The exports (>) are not the public calls (<)"
+
+    [ -f moved/lib/libtyle-level.so ] || exit 0
+    "$CC" -E -P moved/include/tyle/level.h | grep -o 'tyle_[a-z0-9_]*(' | tr -d '(' | sort |
+        comm -23 - declared >declared-by-level
+    nm -D --defined-only moved/lib/libtyle-level.so | awk '$3 !~ /^_/ { print $3 }' | sort >exported
+    diff declared-by-level exported || fail "tyle-level's exports (>) are not its public calls (<)"
 fi

@@ -7,6 +7,7 @@ cd "$root"
 for folder in lib/*/; do
     layer=$(basename "$folder")
     case $layer in
+    level) continue ;;
     base | labeller) allowed='base' ;;
     enclosure | route) allowed='base|map|labeller' ;;
     io) allowed='base' ;;
@@ -18,6 +19,17 @@ for folder in lib/*/; do
     esac
     grep -rn '^# *include *"\.\./' "lib/$layer" | grep -Ev "\"\.\./($allowed)/" |
         expect_none "lib/$layer includes from above or beside itself"
+done
+
+for folder in lib/level/*/; do
+    case $(basename "$folder") in
+    model) allowed='' ;;
+    input | query) allowed='|model' ;;
+    load) allowed='|input|ldtk|picture|tiled' ;;
+    *) allowed='|input|model' ;;
+    esac
+    grep -rn '^# *include *"\.\./' "$folder" | grep -Ev "\"\.\./(\.\./base|\.\./io$allowed)/" |
+        expect_none "$folder includes from above or beside itself"
 done
 
 grep -rn '^# *include' include/tyle | grep -Ev '"[a-z]+\.h"|<std(bool|def|int)\.h>' |

@@ -1,11 +1,11 @@
 #!/bin/sh
-# Every .c under lib/ compiles with -Iinclude and nothing else, and links without libm. The objects
+# lib/*/*.c compiles with -Iinclude and nothing else, and links without libm. The objects
 # then show that the library has no global state, and never prints, aborts or skips its allocator.
 . "$(dirname -- "$0")/common.sh"
 
-find "$root/lib" -name '*.c' | sed 's|.*/||' | sort | uniq -d |
+printf '%s\n' "$root"/lib/*/*.c | sed 's|.*/||' | sort | uniq -d |
     expect_none "These names are used twice, so one object file would replace the other"
-find "$root/lib" -name '*.c' -exec "$CC" -I"$root/include" -c {} +
+"$CC" -I"$root/include" -c "$root"/lib/*/*.c
 "$CC" -I"$root/include" game/game.c ./*.o -o by-hand
 ./by-hand
 

@@ -17,6 +17,10 @@ cmake host -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
 grep ' -O2 ' host/compile_commands.json | expect_none "The host asked for a debug build"
 
 cmake --install host --prefix "$work/installed"
+if grep -q 'level_game' host/compile_commands.json; then
+    cmake --build host --target level_game
+    host/level_game
+fi
 mv installed moved
 rm -rf host
 moved/bin/game

@@ -23,3 +23,7 @@ foreach(source IN LISTS sources)
 endforeach()
 file(GLOB call_sources CONFIGURE_DEPENDS calls/*.c)
 target_sources(fuzz_calls PRIVATE ${call_sources})
+
+target_compile_options(tyle_level PRIVATE -fsanitize=fuzzer-no-link)
+target_link_libraries(fuzz_level PRIVATE tyle::level)
+target_compile_definitions(fuzz_level PRIVATE LEVEL_SEEDS="${CMAKE_CURRENT_SOURCE_DIR}/seeds/level")

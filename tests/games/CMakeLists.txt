@@ -18,3 +18,10 @@ foreach(name IN ITEMS demo demo_enemies demo_save minimal rampart terminal torch
     tyle_add_suite(${name})
     target_link_libraries(test_${name} PRIVATE tyle_game_runner)
 endforeach()
+
+if(TARGET tyle::level)
+    tyle_add_suite(level_lister)
+    target_link_libraries(test_level_lister PRIVATE tyle_game_runner tyle_level_samples)
+    target_compile_definitions(test_level_lister PRIVATE LISTER="$<TARGET_FILE:tyle_level_lister>")
+    add_dependencies(test_level_lister tyle_level_lister)
+endif()

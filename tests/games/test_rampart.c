@@ -359,7 +359,7 @@ START_TEST(a_mask_that_cannot_be_used_is_named_with_the_cause)
     assert_refused(run(RAMPART, "--mask short.pbm", ""), 1, "short.pbm");
     static const char png[] = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR";
     write_file("coast.png", png, sizeof png);
-    assert_refused(run(RAMPART, "--mask coast.png", ""), 1, "coast.png", "pngtopnm");
+    assert_refused(run(RAMPART, "--mask coast.png", ""), 1, "coast.png", "PNG");
 }
 END_TEST
 

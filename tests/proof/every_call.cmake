@@ -1,4 +1,6 @@
 # The scripted game makes every public call, so that what it proves holds for the whole library.
+cmake_minimum_required(VERSION 3.16)
+
 function(calls_in out)
     file(GLOB files ${ARGN})
     set(calls)
@@ -15,6 +17,14 @@ endfunction()
 set(here ${CMAKE_CURRENT_LIST_DIR})
 calls_in(missing ${here}/../../include/tyle/*.h)
 calls_in(made ${here}/game*.c ${here}/scout*.c ${here}/referee.c)
+# tyle-level may not be built, so it has a game of its own.
+calls_in(made_with_levels ${here}/../level/test_level_proof.c ${here}/../level/sample_levels.h)
+calls_in(level_calls ${here}/../../include/tyle/level.h)
+foreach(call IN LISTS level_calls)
+    if(call IN_LIST made_with_levels)
+        list(APPEND made ${call})
+    endif()
+endforeach()
 list(REMOVE_ITEM missing ${made})
 if(missing)
     message(FATAL_ERROR "The scripted game never calls: ${missing}")

@@ -7,6 +7,9 @@
 #
 # None reads stdin or writes to stdout, which belong to the program that is about to start.
 
+# shellcheck disable=SC2034 # for the scripts that source this
+level_needs='expat jansson png zlib zstd'
+
 compiles() { # COMPILER LANGUAGE SOURCE [FLAG...]
     probe_compiler=$1 probe_language=$2 probe_source=$3
     shift 3
@@ -29,6 +32,10 @@ is_present() {
             -fsanitize=fuzzer,address,undefined
         ;;
     make) command -v make || command -v ninja ;;
+    expat | jansson | png | zlib | zstd)
+        compiles "${CC:-cc}" c "#include <$1.h>\nint main(void) { return 0; }" ||
+            pkg-config --exists "$1" || pkg-config --exists "lib$1"
+        ;;
     check | libtcod) pkg-config --exists "$1" ;;
     opencv) # Debian's split packages have no .pc file
         pkg-config --exists opencv4 || test -f /usr/include/opencv4/opencv2/imgproc.hpp
@@ -44,6 +51,9 @@ debian_packages() { # NEED...
         c++) echo g++ ;;
         libfuzzer) echo clang libclang-rt-dev ;;
         libtcod) echo libtcod-dev ;;
+        expat) echo libexpat1-dev ;;
+        jansson | png | zstd) echo "lib$need-dev" ;;
+        zlib) echo zlib1g-dev ;;
         opencv) echo libopencv-imgproc-dev ;;
         *) echo "$need" ;;
         esac
@@ -69,8 +79,8 @@ missing_of() { # NEED...
     done
 }
 
-# The needs are cc, c++, cmake, make, pkg-config, check, libtcod, opencv and libfuzzer (clang with
-# its sanitizers). Any other is a program whose package has the same name.
+# The needs are cc, c++, cmake, make, pkg-config, check, libtcod, opencv, libfuzzer (clang with its
+# sanitizers) and those in $level_needs. Any other is a program whose package has the same name.
 provide() {
     missing=$(missing_of "$@")
     # shellcheck disable=SC2046,SC2086 # lists of names

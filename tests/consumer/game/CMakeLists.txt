@@ -31,3 +31,8 @@ endforeach()
 add_executable(game game.c)
 target_link_libraries(game PRIVATE tyle::tyle)
 install(TARGETS game)
+
+if(TARGET tyle::level)
+    add_executable(level_game EXCLUDE_FROM_ALL level_game.c)
+    target_link_libraries(level_game PRIVATE tyle::level)
+endif()
