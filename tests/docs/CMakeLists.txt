@@ -1,4 +1,5 @@
 # Every ```c block of the docs is compiled on its own, and one with a main() is also linked and run.
+# One that needs another library, such as SDL, is fenced with a capital C and left out.
 # The guide's blocks are one program, which is played. The compiler's messages point into the page.
 #
 # A block with no main() is a recipe, named after the last function that it defines. A suite here
@@ -82,11 +83,17 @@ foreach(page IN LISTS pages)
 endforeach()
 
 file(GLOB suites CONFIGURE_DEPENDS test_*.c)
+if(NOT TARGET tyle::level)
+    list(FILTER suites EXCLUDE REGEX "_levels\\.c$")
+endif()
 foreach(suite IN LISTS suites)
     string(REGEX REPLACE ".*/test_(.*)\\.c" "\\1" name ${suite})
     tyle_add_suite(${name})
     target_include_directories(test_${name} PRIVATE . ${CMAKE_CURRENT_BINARY_DIR})
 endforeach()
+if(TARGET tyle::level)
+    target_link_libraries(test_recipes_levels PRIVATE tyle_level_samples)
+endif()
 
 foreach(check links minimal)
     add_test(NAME docs_${check}
