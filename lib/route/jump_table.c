@@ -15,8 +15,7 @@ enum {
 void tyle_jump_table_init(JumpTable *table, const Terrain *terrain, bool backwards)
 {
     *table = (JumpTable){.terrain = terrain, .backwards = backwards};
-    tyle_pages_init(&table->cells, &terrain->allocator, JUMP_PAGE_BITS,
-                    sizeof(JumpCell) * JUMP_PAGE_SIDE * JUMP_PAGE_SIDE);
+    tyle_pages_init(&table->cells, &terrain->allocator, JUMP_PAGE_BITS, sizeof(JumpPage));
 }
 
 void tyle_jump_table_release(JumpTable *table)
@@ -147,7 +146,7 @@ static uint32_t pattern_for(JumpTable *table, const Neighbourhood *prices)
 }
 
 /* Works out the patterns of the open positions in a rectangle of one page. */
-static void learn_patterns(JumpTable *table, JumpCell *page, TyleRect rect)
+static void learn_patterns(JumpTable *table, JumpPage *page, TyleRect rect)
 {
     Price prices[JUMP_PAGE_SIDE + 2][JUMP_PAGE_SIDE + 2];
     for (int row = 0; row < rect.height + 2; row++) {
@@ -160,9 +159,10 @@ static void learn_patterns(JumpTable *table, JumpCell *page, TyleRect rect)
         const Price *above = prices[row];
         const Price *level = prices[row + 1];
         const Price *below = prices[row + 2];
-        JumpCell *cells = &page[index_in_page(JUMP_PAGE_BITS, rect.x, rect.y + row)];
+        JumpCell *cells = &page->cells[index_in_page(JUMP_PAGE_BITS, rect.x, rect.y + row)];
         int alike = 0; /* how many columns, up to the one ahead, are the same as the one before */
         for (int i = 0; i < rect.width; i++) {
+            /* NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): all are set */
             const bool same = above[i + 2] == above[i + 1] && level[i + 2] == level[i + 1] &&
                               below[i + 2] == below[i + 1];
             alike = same ? alike + 1 : 0;
@@ -183,14 +183,14 @@ static void learn_patterns(JumpTable *table, JumpCell *page, TyleRect rect)
 JumpCell *tyle_jump_table_learn(JumpTable *table, int x, int y)
 {
     TyleRect rect = {x, y, 1, 1};
-    JumpCell *page = pages_find(&table->cells, JUMP_PAGE_BITS, x, y);
+    JumpPage *page = pages_find(&table->cells, JUMP_PAGE_BITS, x, y);
     if (!page) {
         page = tyle_pages_add(&table->cells, x, y);
         rect = (TyleRect){x & -JUMP_PAGE_SIDE, y & -JUMP_PAGE_SIDE, JUMP_PAGE_SIDE, JUMP_PAGE_SIDE};
     }
     if (page) {
         learn_patterns(table, page, rect_clip(rect, table->cells.window));
-        JumpCell *cell = &page[index_in_page(JUMP_PAGE_BITS, x, y)];
+        JumpCell *cell = &page->cells[index_in_page(JUMP_PAGE_BITS, x, y)];
         if (cell->pattern != 0) {
             return cell;
         }
@@ -225,27 +225,30 @@ static JumpRun make_run(int ending, int length)
 
 JumpRun tyle_jump_table_measure(JumpTable *table, TylePoint from, TyleDirection direction)
 {
-    JumpCell *passed[LONGEST_JUMP_RUN + 1];
-    passed[0] = jump_cell(table, from);
-    const Price price = jump_pattern(table, passed[0])->price;
-    int count = 0;  /* of the positions in `passed` whose run this settles */
+    JumpRun *passed[LONGEST_JUMP_RUN + 1];
+    JumpCell *cell = jump_cell(table, from);
+    passed[0] = place_of_run(table, cell, from, direction);
+    table->has_diagonal_runs |= is_diagonal(direction);
+    const Price price = jump_pattern(table, cell)->price;
+    int count = 0;  /* of the runs in `passed` that this settles */
     int length = 0; /* which may be more than a run can hold */
     int ending = RUN_GOES_ON;
     while (ending == RUN_GOES_ON && length == count && length < LONGEST_JUMP_RUN) {
         length = ++count;
-        passed[count] = jump_cell(table, point_towards(from, direction, count));
-        ending = ending_at(jump_pattern(table, passed[count]), price, direction);
-        const JumpRun rest = passed[count]->runs[run_slot(direction)];
-        if (ending == RUN_GOES_ON && rest != 0) {
-            ending = run_ending(rest);
-            length += run_length(rest);
+        const TylePoint at = point_towards(from, direction, count);
+        cell = jump_cell(table, at);
+        passed[count] = place_of_run(table, cell, at, direction);
+        ending = ending_at(jump_pattern(table, cell), price, direction);
+        if (ending == RUN_GOES_ON && *passed[count] != 0) {
+            ending = run_ending(*passed[count]);
+            length += run_length(*passed[count]);
         }
     }
     /* The positions on the way have the same end, unless theirs lies further than this one looked.
      */
     count = ending == RUN_GOES_ON && length == count ? 1 : count;
     for (int i = 0; i < count && !table->out_of_memory; i++) {
-        passed[i]->runs[run_slot(direction)] = make_run(ending, length - i);
+        *passed[i] = make_run(ending, length - i);
     }
     return make_run(ending, length);
 }
@@ -253,7 +256,7 @@ JumpRun tyle_jump_table_measure(JumpTable *table, TylePoint from, TyleDirection 
 /* ---------------------------------------------------------------- forgetting */
 
 /* The page of any position, or NULL if it has none. */
-static JumpCell *jump_page_at(const JumpTable *table, TylePoint at)
+static JumpPage *jump_page_at(const JumpTable *table, TylePoint at)
 {
     return rect_has(table->cells.window, at.x, at.y)
                ? pages_find(&table->cells, JUMP_PAGE_BITS, at.x, at.y)
@@ -266,7 +269,7 @@ static void forget_runs_to(JumpTable *table, TylePoint end, TyleDirection direct
 {
     const TylePoint step = step_towards(direction);
     uint32_t passed = 0; /* the last such pattern */
-    JumpCell *page = pages_find(&table->cells, JUMP_PAGE_BITS, end.x, end.y);
+    JumpPage *page = pages_find(&table->cells, JUMP_PAGE_BITS, end.x, end.y);
     TylePoint at = end;
     for (int back = 1; back <= LONGEST_JUMP_RUN; back++) {
         const TylePoint next = {at.x - step.x, at.y - step.y};
@@ -274,11 +277,11 @@ static void forget_runs_to(JumpTable *table, TylePoint end, TyleDirection direct
             page = jump_page_at(table, next);
         }
         at = next;
-        JumpCell *cell = page ? &page[index_in_page(JUMP_PAGE_BITS, at.x, at.y)] : NULL;
+        JumpCell *cell = page ? &page->cells[index_in_page(JUMP_PAGE_BITS, at.x, at.y)] : NULL;
         if (!cell || cell->pattern == 0) {
             return;
         }
-        cell->runs[run_slot(direction)] = 0;
+        *place_of_run(table, cell, at, direction) = 0;
         if (cell->pattern != passed && !lets_run_pass(jump_pattern(table, cell), direction)) {
             return;
         }
@@ -294,13 +297,15 @@ void tyle_jump_table_forget(JumpTable *table, TyleRect positions)
     const TyleRect near = rect_widen(positions, 1, 1);
     for (int y = near.y; y < rect_bottom(near); y++) {
         for (int x = near.x; x < rect_right(near); x++) {
-            JumpCell *page = jump_page_at(table, (TylePoint){x, y});
-            JumpCell *cell = page ? &page[index_in_page(JUMP_PAGE_BITS, x, y)] : NULL;
+            JumpPage *page = jump_page_at(table, (TylePoint){x, y});
+            JumpCell *cell = page ? &page->cells[index_in_page(JUMP_PAGE_BITS, x, y)] : NULL;
             if (!cell || cell->pattern == 0) {
                 continue;
             }
             *cell = (JumpCell){0};
-            for (TyleDirection direction = 0; direction < DIRECTION_COUNT; direction++) {
+            memset(page->diagonal_runs[cell - page->cells], 0, sizeof *page->diagonal_runs);
+            for (TyleDirection direction = 0; direction < DIRECTION_COUNT;
+                 direction += table->has_diagonal_runs ? 1 : 2) {
                 forget_runs_to(table, (TylePoint){x, y}, direction);
             }
         }

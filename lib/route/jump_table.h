@@ -46,9 +46,15 @@ enum {
 };
 
 typedef struct JumpCell {
-    uint32_t pattern;              /* 0 is not known yet */
-    JumpRun runs[DIRECTION_COUNT]; /* by run_slot */
+    uint32_t pattern; /* 0 is not known yet */
+    JumpRun runs[4];  /* north, east, south and west */
 } JumpCell;
+
+/* Few searches ask for diagonal runs, so they lie apart, out of the cache's way. */
+typedef struct JumpPage {
+    JumpCell cells[1 << 2 * JUMP_PAGE_BITS];
+    JumpRun diagonal_runs[1 << 2 * JUMP_PAGE_BITS][4];
+} JumpPage;
 
 typedef struct PatternMemo {
     Neighbourhood prices;
@@ -59,6 +65,7 @@ typedef struct JumpTable {
     const Terrain *terrain;
     bool backwards;
     bool out_of_memory;
+    bool has_diagonal_runs;
     Pages cells;
     ARRAY(JumpPattern) patterns; /* they may move whenever a cell or a run is looked up */
     Table pattern_places;        /* by a hash of each */
@@ -77,30 +84,42 @@ bool tyle_jump_table_open(JumpTable *table);
 /* Forgets all that depends on the prices of some positions. */
 void tyle_jump_table_forget(JumpTable *table, TyleRect positions);
 
-/* What the two below call for anything that is not known yet. */
+/* What those below call for anything that is not known yet. */
 JumpCell *tyle_jump_table_learn(JumpTable *table, int x, int y);
 JumpRun tyle_jump_table_measure(JumpTable *table, TylePoint from, TyleDirection direction);
-
-/* The four straight directions come first. */
-static inline unsigned run_slot(TyleDirection direction)
-{
-    return (unsigned)direction / 2 + (unsigned)direction % 2 * 4;
-}
 
 /* The cell of an open position. */
 static inline JumpCell *jump_cell(JumpTable *table, TylePoint at)
 {
-    JumpCell *page = pages_find(&table->cells, JUMP_PAGE_BITS, at.x, at.y);
+    JumpPage *page = pages_find(&table->cells, JUMP_PAGE_BITS, at.x, at.y);
     const unsigned index = index_in_page(JUMP_PAGE_BITS, at.x, at.y);
-    return RARELY(!page || page[index].pattern == 0) ? tyle_jump_table_learn(table, at.x, at.y)
-                                                     : &page[index];
+    return RARELY(!page || page->cells[index].pattern == 0)
+               ? tyle_jump_table_learn(table, at.x, at.y)
+               : &page->cells[index];
 }
 
-/* The run from that cell in a direction in which a step is legal. */
+/* Where a run from that cell is kept. */
+static inline JumpRun *place_of_run(JumpTable *table, JumpCell *cell, TylePoint from,
+                                    TyleDirection direction)
+{
+    JumpPage *page =
+        is_diagonal(direction) ? pages_find(&table->cells, JUMP_PAGE_BITS, from.x, from.y) : NULL;
+    return &(page ? page->diagonal_runs[index_in_page(JUMP_PAGE_BITS, from.x, from.y)]
+                  : cell->runs)[(unsigned)direction / 2];
+}
+
+/* The run from an open position, in a direction in which sweeps go and a step is legal. */
+static inline JumpRun sweep_run(JumpTable *table, TylePoint from, TyleDirection direction)
+{
+    const JumpRun run = *place_of_run(table, jump_cell(table, from), from, direction);
+    return RARELY(run == 0) ? tyle_jump_table_measure(table, from, direction) : run;
+}
+
+/* The run from a cell in a straight direction, in which a step is legal. */
 static inline JumpRun jump_run(JumpTable *table, const JumpCell *cell, TylePoint from,
                                TyleDirection direction)
 {
-    const JumpRun run = cell->runs[run_slot(direction)];
+    const JumpRun run = cell->runs[(unsigned)direction / 2];
     return RARELY(run == 0) ? tyle_jump_table_measure(table, from, direction) : run;
 }
 
@@ -119,7 +138,7 @@ static inline Price jump_price(JumpTable *table, TylePoint at)
     return jump_pattern(table, jump_cell(table, at))->price;
 }
 
-/* A cell's four straight runs, a byte each. */
+/* A cell's four runs, a byte each. */
 static inline uint32_t runs_as_word(const JumpCell *cell)
 {
     return cell->runs[0] | (uint32_t)cell->runs[1] << 8 | (uint32_t)cell->runs[2] << 16 |

@@ -86,7 +86,7 @@ static inline bool fill_along_run(RouteSearch *search, Arrival from, TyleDirecti
         }
         const int along = unit.x * at.x + unit.y * at.y - (stride < 0);
         const int in_page = min_int(count, FIELD_PAGE_SIDE - (along & (FIELD_PAGE_SIDE - 1)));
-        ptrdiff_t index = field_index(at);
+        ptrdiff_t index = (ptrdiff_t)field_index(at);
         for (int i = 0; i < in_page; i++, index += stride) {
             node += step << NODE_COST_SHIFT;
             if (!node_beats(node, page->nodes[index])) {
@@ -271,8 +271,7 @@ SEARCH_INLINE void take_sweep(RouteSearch *search, Arrival from, Price price,
             return;
         }
         if (!fills && RARELY((sides & ~beaten) == 0) && !stops) {
-            int skipped =
-                min_int(run_length(jump_run(table, cell, here.at, direction)), steps_left) - 1;
+            int skipped = min_int(run_length(sweep_run(table, here.at, direction)), steps_left) - 1;
             if (here.cost + step * (Cost)skipped > pause) {
                 skipped = (int)((pause - here.cost) / step);
             }
@@ -318,13 +317,14 @@ SEARCH_INLINE void take_single_steps(RouteSearch *search, Arrival from, const Ju
         const Price entered = backwards ? price : jump_price(search->table, to);
         const Cost cost =
             from.cost + metric_step(search->metric, entered, is_diagonal(direction)) +
-            (avoided >> direction & 1) * search->avoid.cost * search->metric.straight +
+            (Cost)(avoided >> direction & 1) * search->avoid.cost * search->metric.straight +
             search_diagonal_count(search, from.cost, direction);
         offer_arrival(search, (Arrival){to, direction, cost}, 1, fills);
     }
 }
 
-/* True if the ground there is as cheap as any, and on no border. */
+/* True if it is safe to go far on from there, ahead of the queue: the ground is as cheap as any, on
+ * no border, and for a field there was no choice. */
 SEARCH_INLINE bool expand_arrival(RouteSearch *search, Arrival from, bool fills)
 {
     const JumpCell *cell = jump_cell(search->table, from.at);
@@ -354,7 +354,9 @@ SEARCH_INLINE bool expand_arrival(RouteSearch *search, Arrival from, bool fills)
     for (; sweeps != 0; sweeps &= sweeps - 1) {
         take_sweep(search, from, price, lowest_bit(sweeps), beaten, fills);
     }
-    return crossing == 0 && price == (Price)search->table->terrain->lightest;
+    const bool has_choice = (pruned.successors & (pruned.successors - 1)) != 0;
+    return crossing == 0 && price == (Price)search->table->terrain->lightest &&
+           !(fills && has_choice);
 }
 
 #endif

@@ -73,8 +73,8 @@ void tyle_search_add_source(RouteSearch *search, Arrival source)
 /* ---------------------------------------------------------------- the loop */
 
 /* Expands a position. A corridor leaves no choice, so where that offers just one other, it goes on
- * from there without the queue. It does not get far ahead of the queue's `key` in a field, or over
- * uneven ground, where other routes would undo its work. False if the budget is spent. */
+ * from there without the queue. It gets far ahead of the queue's `key` only where other routes are
+ * unlikely to undo its work. False if the budget is spent. */
 SEARCH_INLINE bool expand_along_corridor(RouteSearch *search, Arrival from, uint64_t key,
                                          bool fills)
 {
@@ -89,7 +89,7 @@ SEARCH_INLINE bool expand_along_corridor(RouteSearch *search, Arrival from, uint
         }
         search->budget--;
         search->offers = 0;
-        const bool is_plain = expand_arrival(search, from, fills) && !fills;
+        const bool is_plain = expand_arrival(search, from, fills);
         if (search->offers == 0) {
             return true;
         }
