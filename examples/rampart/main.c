@@ -54,8 +54,7 @@ int main(int argc, char **argv)
     bool ascii = false;
     bool automatic = false;
     const Option options[] = {
-        {"mask", "FILE", PICTURES " picture up to 26 x 26; dark pixels are sea",
-         .text = &mask_file},
+        {"mask", "FILE", PICTURES " picture up to 26 x 26; dark is sea", .text = &mask_file},
         {"fort", "CELL", "The fort's top left, such as h7", .text = &fort_name},
         {"ascii", NULL, "Draw with ASCII alone", .flag = &ascii},
         {"auto", NULL, "Let the game play itself", .flag = &automatic},

@@ -26,8 +26,8 @@ enum {
 /** The game's own flags, for `n` from 0 to 15, usable wherever the others are. */
 #define TYLE_GAME_FLAG(n) (0x10000u << (n))
 
-/* Starts a field where a uint64_t would start. That keeps it out of the padding before it, where a
- * program that was built with an older release may have left anything. */
+/** Starts a field where a uint64_t would start. That keeps it out of the padding before it, where a
+ * program that was built with an older release may have left anything. A game never names it. */
 #ifdef __cplusplus
 #define TYLE_ALIGN_AS_WORD alignas(uint64_t)
 #else

@@ -1,5 +1,5 @@
-/* The labeller's lower layer: the parts of a block, found by flooding its 64 words. */
-#include "layers.h"
+/* The labeller's lower level: the parts of a block, found by flooding its 64 words. */
+#include "parts.h"
 
 /* A flood within one block. */
 typedef struct BlockFlood {

@@ -9,7 +9,7 @@
  * go round it instead, so only counts change. With more, opening it joins them, and closing it
  * divides those that have no longer way round. */
 #include "../base/neighbours.h"
-#include "layers.h"
+#include "parts.h"
 
 enum { MOST_NEIGHBOUR_GROUPS = 4 };
 

@@ -1,6 +1,6 @@
-/* The labeller's upper layer: regions, found by searching parts. Two parts touch where their
+/* The labeller's upper level: regions, found by searching parts. Two parts touch where their
  * facing edges overlap. A search marks a part by moving it to the search's own region. */
-#include "layers.h"
+#include "parts.h"
 
 typedef struct RegionSearch {
     uint32_t from, to;    /* it moves the parts of one region to another */

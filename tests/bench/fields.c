@@ -112,13 +112,13 @@ static Times time_fields(const Map *map, const void *context)
 void bench_distances(const Maps *maps)
 {
     static const FieldRow rows[] = {
-        {"A field on even ground", {11, 2.5, 10, 0, 0}, WALKER, EVEN_GROUND, false},
-        {"A field for a king", {14, 4.5, 11, 0, 0}, KING, EVEN_GROUND, false},
-        {"A field over mixed costs", {10, 4.5, 11, 0, 0}, WALKER, MIXED_GROUND, false},
-        {"A field round a crowd", {6, 3, 4.5, 0, 0}, WALKER, EVEN_GROUND, true},
-        {"A field for a digger", {12, 5.5, 6, 0, 0}, DIGGER, HARD_WALLS, false},
+        {"A field on even ground", {11, 2.5, 10, 4.8, 2.3}, WALKER, EVEN_GROUND, false},
+        {"A field for a king", {14, 4.5, 11, 6.5, 2.2}, KING, EVEN_GROUND, false},
+        {"A field over mixed costs", {10, 4.5, 11, 4.8, 2.4}, WALKER, MIXED_GROUND, false},
+        {"A field round a crowd", {6, 3, 4.5, 2.9, 1.7}, WALKER, EVEN_GROUND, true},
+        {"A field for a digger", {12, 5.5, 6, 5, 2}, DIGGER, HARD_WALLS, false},
         {"A 4-way field from the north edge",
-         {2, 1.6, 2.2, 0, 0},
+         {2, 1.6, 2.2, 2, 1.6},
          {.moves = TYLE_4_WAY},
          NO_WALLS,
          false},

@@ -167,14 +167,14 @@ static void compare_slowest_update(const Map *map, const FlowRow *row)
 void bench_flows(const Maps *maps)
 {
     static const FlowRow rows[] = {
-        {"A flow over mixed costs, any cell", {140, 40, 55, 0, 0}, WALKER, MIXED_GROUND, false},
-        {"A flow for a digger, any cell", {210, 60, 100, 0, 0}, DIGGER, HARD_WALLS, false},
+        {"A flow over mixed costs, any cell", {140, 40, 55, 140, 14}, WALKER, MIXED_GROUND, false},
+        {"A flow for a digger, any cell", {210, 60, 100, 210, 30}, DIGGER, HARD_WALLS, false},
         {"A flow over mixed costs, a cell on a route",
-         {20, 5, 12, 0, 0},
+         {20, 5, 12, 12, 5},
          WALKER,
          MIXED_GROUND,
          true},
-        {"A flow for a digger, a cell on a route", {55, 10, 9, 0, 0}, DIGGER, HARD_WALLS, true},
+        {"A flow for a digger, a cell on a route", {55, 10, 9, 20, 4}, DIGGER, HARD_WALLS, true},
     };
     for (size_t i = 0; i < sizeof rows / sizeof *rows; i++) {
         score_large_and_small(maps, rows[i].title, "libtcod Dijkstra", rows[i].required,

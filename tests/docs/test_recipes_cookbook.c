@@ -157,12 +157,12 @@ START_TEST(a_minimap_shows_what_is_learnt_and_forgotten)
 
     look_round(grid, memory, &(TyleActor){0, 0, TYLE_EAST}, 9);
     assert_ok(update_minimap(&minimap, memory));
-    ck_assert_mem_eq(pixels, ((uint32_t[]){1, 1, 2, 0, 0}), sizeof pixels);
+    ck_assert(memcmp(pixels, (uint32_t[]){1, 1, 2, 0, 0}, sizeof pixels) == 0);
 
     look_round(grid, memory, &(TyleActor){4, 0, TYLE_WEST}, 9);
     assert_ok(tyle_memory_forget(memory, NULL));
     assert_ok(update_minimap(&minimap, memory));
-    ck_assert_mem_eq(pixels, ((uint32_t[]){0, 0, 2, 1, 1}), sizeof pixels);
+    ck_assert(memcmp(pixels, ((uint32_t[]){0, 0, 2, 1, 1}), sizeof pixels) == 0);
     assert_cells(minimap.changed, "xx.xx");
 
     tyle_cells_destroy(minimap.changed);

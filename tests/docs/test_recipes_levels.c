@@ -37,7 +37,7 @@ START_TEST(a_map_gives_walls_a_start_chests_and_sprites)
     enter_fresh_folder();
     write_file("a.tmx", map, sizeof map - 1);
     TyleProject *project;
-    TylePoint start;
+    TylePoint start = {0, 0};
     TileGrid *grid = open_level("a.tmx", &project, &start);
     leave_folder();
     assert_tiles(grid, "#..");

@@ -21,11 +21,11 @@ START_TEST(a_hero_jumps_through_a_ledge_and_drops_back)
         tyle_text_parse(map, sizeof map - 1, &(TyleTextOptions){.tileset = tiles}, NULL);
     Runner hero = {{0, 300, 200, 240}, 0};
     run_frames(grid, &hero, 0, 60);
-    ck_assert_int_eq(hero.box.y + hero.box.height, 4 * 256);
+    ck_assert_int_eq(hero.box.y + hero.box.height, 1024);
     run_frames(grid, &hero, 1, 12);
     run_and_jump(grid, &hero, 0, true, false);
     run_frames(grid, &hero, 0, 60);
-    ck_assert_int_eq(hero.box.y + hero.box.height, 2 * 256);
+    ck_assert_int_eq(hero.box.y + hero.box.height, 512);
     run_and_jump(grid, &hero, 0, false, true);
     run_frames(grid, &hero, 1, 60);
     ck_assert(hero.box.y + hero.box.height == 4 * 256 && hero.box.x + hero.box.width == 4 * 256);

@@ -41,8 +41,8 @@ static void count_sprite(void *context, const TyleSprite *sprite)
     require(sprite->sheet >= -1 && sprite->sheet < census->level->sheet_count &&
             sprite->class_name);
     require(!isnan(a.x + a.y + a.width + a.height));
-    census->in_view += fmax(a.x, b.x) < fmin((double)a.x + a.width, (double)b.x + b.width) &&
-                       fmax(a.y, b.y) < fmin((double)a.y + a.height, (double)b.y + b.height);
+    census->in_view += fmaxf(a.x, b.x) < fmin((double)a.x + a.width, (double)b.x + b.width) &&
+                       fmaxf(a.y, b.y) < fmin((double)a.y + a.height, (double)b.y + b.height);
 }
 
 static void make_grid(const TyleLevel *level, const TyleLevelRule *rule)

@@ -151,18 +151,19 @@ END_TEST
 
 START_TEST(a_reference_that_fails_names_both_files)
 {
+    const char *with_tileset = MAP("<tileset source='b.tsx'/>");
+    const char *with_template = MAP("<objectgroup><object template='t.tx'/></objectgroup>");
     assert_refused(MAP("<tileset source='sets/gone.tsx'/>"), TYLE_ERROR_IO, "sets/gone.tsx");
     assert_refused(MAP("<tileset source='https://example.org/a.tsx'/>"), TYLE_ERROR_IO, "network");
     assert_refused(MAP("<tileset source='./a.tmx'/>"), TYLE_ERROR_FORMAT, "cycle");
-    assert_fails(try_capped("a", MAP("<objectgroup><object template='t.tx'/></objectgroup>"),
-                            "t.tx", "<template><tileset source='t.tx'/></template>"),
-                 TYLE_ERROR_FORMAT, "t.tx", "cycle");
-    assert_fails(try_capped("a", MAP("<tileset source='b.tsx'/>"), "b.tsx", "<template/>"),
-                 TYLE_ERROR_FORMAT, "b.tsx", "a Tiled template");
-    assert_fails(try_capped("a", MAP("<tileset source='b.tsx'/>"), "b.tsx", "<tileset\n\n?>"),
-                 TYLE_ERROR_FORMAT, "b.tsx", "line 3");
-    assert_fails(load_bytes(repeated(MAP("<tileset source='b.tsx'/>"), "", 0), NULL), TYLE_ERROR_IO,
-                 "b.tsx", "`read`");
+    assert_fails(
+        try_capped("a", with_template, "t.tx", "<template><tileset source='t.tx'/></template>"),
+        TYLE_ERROR_FORMAT, "t.tx", "cycle");
+    assert_fails(try_capped("a", with_tileset, "b.tsx", "<template/>"), TYLE_ERROR_FORMAT, "b.tsx",
+                 "a Tiled template");
+    assert_fails(try_capped("a", with_tileset, "b.tsx", "<tileset\n\n?>"), TYLE_ERROR_FORMAT,
+                 "b.tsx", "line 3");
+    assert_fails(load_bytes(repeated(with_tileset, "", 0), NULL), TYLE_ERROR_IO, "b.tsx", "`read`");
 }
 END_TEST
 

@@ -60,8 +60,8 @@ static Buffer random_ldtk_project(TyleRandom *random)
 
 static bool share_area(TyleBox a, TyleBox b)
 {
-    return fmax(a.x, b.x) < fmin((double)a.x + a.width, (double)b.x + b.width) &&
-           fmax(a.y, b.y) < fmin((double)a.y + a.height, (double)b.y + b.height);
+    return fmaxf(a.x, b.x) < fmin((double)a.x + a.width, (double)b.x + b.width) &&
+           fmaxf(a.y, b.y) < fmin((double)a.y + a.height, (double)b.y + b.height);
 }
 
 START_TEST(a_view_draws_what_it_overlaps_in_the_same_order)

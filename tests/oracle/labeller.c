@@ -1,7 +1,7 @@
 #include "labeller.h"
 
 #include "../../lib/enclosure/regions.h"
-#include "../../lib/labeller/layers.h"
+#include "../../lib/labeller/parts.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -20,7 +20,7 @@ bool same_cost(double a, double b)
 static double *costs_of_ending(Dijkstra *search, const TyleCells *goals, const double *costs,
                                bool adjacent, bool (*counts)(Footing footing))
 {
-    double *ends = malloc(search->area * sizeof *ends);
+    double *ends = calloc(search->area, sizeof *ends);
     if (!ends) {
         abort();
     }

@@ -1,7 +1,7 @@
-/* What the labeller's two layers do for labeller.c: parts within a block, and regions over parts.
+/* What the labeller's two levels do for labeller.c: parts within a block, and regions over parts.
  * Cells are open and on the map unless a comment says otherwise. */
-#ifndef TYLE_LIB_LABELLER_LAYERS_H
-#define TYLE_LIB_LABELLER_LAYERS_H
+#ifndef TYLE_LIB_LABELLER_PARTS_H
+#define TYLE_LIB_LABELLER_PARTS_H
 
 #include "labeller.h"
 
