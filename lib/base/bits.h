@@ -12,6 +12,13 @@
 #define RARELY(condition) (condition)
 #endif
 
+/* For a part of a hot loop that is so large that the compiler would stop inlining into it. */
+#if defined(__GNUC__)
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
+#else
+#define ALWAYS_INLINE static inline
+#endif
+
 #if defined(_MSC_VER) && defined(_WIN64)
 #include <intrin.h>
 #endif

@@ -1,17 +1,12 @@
 /* How the search records that a jump has reached a position, and queues it. Only search.c uses
- * this. */
+ * this.
+ *
+ * `fills` tells a search for a field from one for a path. Each function that takes it is inlined,
+ * so it is a constant in each of the two loops. */
 #ifndef TYLE_LIB_ROUTE_ARRIVALS_H
 #define TYLE_LIB_ROUTE_ARRIVALS_H
 
 #include "search.h"
-
-/* Such a function takes `fills`, which tells a search for a field from one for a path. It is a
- * constant in each of the two copies that the compiler makes. */
-#if defined(__GNUC__)
-#define SEARCH_INLINE static inline __attribute__((always_inline))
-#else
-#define SEARCH_INLINE static inline
-#endif
 
 /* The least that the rest of the way can cost, plus the slack. */
 static inline Cost estimate_from(const RouteSearch *search, TylePoint at)
@@ -21,13 +16,13 @@ static inline Cost estimate_from(const RouteSearch *search, TylePoint at)
 }
 
 /* What the queue is sorted by. */
-SEARCH_INLINE Cost promise_of(const RouteSearch *search, TylePoint at, Cost cost, bool fills)
+ALWAYS_INLINE Cost promise_of(const RouteSearch *search, TylePoint at, Cost cost, bool fills)
 {
     return fills && search->target.width == 0 ? cost - search->cheapest
                                               : cost + estimate_from(search, at);
 }
 
-SEARCH_INLINE void enqueue_arrival(RouteSearch *search, TylePoint at, Cost cost, bool fills)
+ALWAYS_INLINE void enqueue_arrival(RouteSearch *search, TylePoint at, Cost cost, bool fills)
 {
     if (!queue_push(search->queue, promise_of(search, at, cost, fills) >> search->grain, at)) {
         search->out_of_memory = true;
@@ -56,7 +51,7 @@ static inline FieldPage *page_to_write(RouteSearch *search, TylePoint at)
 
 /* Gives a position a node, at the end of a jump of `length`, if that is cheaper than the one that
  * it has. Returns that old one, or else 0. */
-SEARCH_INLINE FieldNode lower_node(RouteSearch *search, TylePoint at, FieldNode node, int length,
+ALWAYS_INLINE FieldNode lower_node(RouteSearch *search, TylePoint at, FieldNode node, int length,
                                    bool fills)
 {
     FieldPage *page = page_to_write(search, at);
@@ -78,17 +73,17 @@ SEARCH_INLINE FieldNode lower_node(RouteSearch *search, TylePoint at, FieldNode 
     return old;
 }
 
-/* Has a position that was just given a node expanded in its turn. The first of an expansion is held
- * back, in case it is the only one.
+/* Has a position that was just given a node expanded in its turn. For a path, the first of an
+ * expansion is held back, in case it is the only one.
  *
  * With slack, one that was expanded before waits as if its cost so far had slack too. That keeps
  * the bound, and saves expanding all that lies beyond it again and again. */
-SEARCH_INLINE void queue_offer(RouteSearch *search, Arrival to, FieldNode old, bool fills)
+ALWAYS_INLINE void queue_offer(RouteSearch *search, Arrival to, FieldNode old, bool fills)
 {
     if (!fills && search->slack_percent > 0 && node_is_reached(search->field, old) &&
         (old & NODE_EXPANDED) != 0) {
         enqueue_arrival(search, to.at, to.cost + to.cost / 100 * search->slack_percent, fills);
-    } else if (search->offers++ == 0) {
+    } else if (!fills && search->offers++ == 0) {
         search->first_offer = to;
     } else {
         enqueue_arrival(search, to.at, to.cost, fills);
@@ -96,7 +91,7 @@ SEARCH_INLINE void queue_offer(RouteSearch *search, Arrival to, FieldNode old, b
 }
 
 /* Ends a jump of `length`. */
-SEARCH_INLINE void offer_arrival(RouteSearch *search, Arrival to, int length, bool fills)
+ALWAYS_INLINE void offer_arrival(RouteSearch *search, Arrival to, int length, bool fills)
 {
     if (RARELY(to.cost > search->limit)) {
         if (to.cost > search->most) {

@@ -171,7 +171,7 @@ TyleStatus tyle_field_query_answer(const FieldQuery *query, TyleRect window, Cos
     for (size_t i = 0; i < goals->count; i++) {
         add_sources_of_goal(query, goals->items[i], search);
     }
-    if (tyle_search_run(search) != SEARCH_DONE) {
+    if (tyle_search_fill_field(search) != SEARCH_DONE) {
         return TYLE_ERROR_MEMORY;
     }
     /* A cost that passed the limit may have been lowered since. */

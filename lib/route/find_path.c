@@ -210,7 +210,8 @@ static SearchOutcome run_from_departure(PathQuery *query, RouteSearch *search)
         tyle_search_add_source(search,
                                (Arrival){point_towards(start, direction, 1), NO_HEADING, cost});
     }
-    const SearchOutcome outcome = tyle_search_run(search);
+    const SearchOutcome outcome =
+        search->ends ? tyle_search_find_path(search) : tyle_search_fill_field(search);
     query->budget = search->budget;
     return outcome;
 }

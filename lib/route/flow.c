@@ -266,7 +266,7 @@ static TyleStatus repair_flow(TyleFlow *flow, const FieldQuery *query)
                                                                      : TYLE_BUDGET_SPENT;
     }
     reseed_positions(&repair);
-    const SearchOutcome outcome = tyle_search_run(search);
+    const SearchOutcome outcome = tyle_search_fill_field(search);
     if (outcome == SEARCH_OUT_OF_MEMORY) {
         return TYLE_ERROR_MEMORY;
     }

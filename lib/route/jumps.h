@@ -102,7 +102,7 @@ static inline bool fill_along_run(RouteSearch *search, Arrival from, TyleDirecti
 }
 
 /* `cell` and `price` are those of `from`. The run may meet the target only if that is `level`. */
-SEARCH_INLINE void take_run(RouteSearch *search, Arrival from, const JumpCell *cell, Price price,
+ALWAYS_INLINE void take_run(RouteSearch *search, Arrival from, const JumpCell *cell, Price price,
                             TyleDirection direction, bool level, bool fills)
 {
     JumpTable *table = search->table;
@@ -144,7 +144,7 @@ SEARCH_INLINE void take_run(RouteSearch *search, Arrival from, const JumpCell *c
 
 /* Takes the runs that end after one step, on the pattern's other price. Those onto dearer ground
  * are never held back, so that a search can go on along the border without the queue. */
-SEARCH_INLINE void cross_border(RouteSearch *search, Arrival from, DirectionSet steps,
+ALWAYS_INLINE void cross_border(RouteSearch *search, Arrival from, DirectionSet steps,
                                 const JumpPattern *pattern, bool fills)
 {
     const Price paid = fills && search->table->backwards ? pattern->price : pattern->other_price;
@@ -159,7 +159,7 @@ SEARCH_INLINE void cross_border(RouteSearch *search, Arrival from, DirectionSet 
     search->offers = is_dearer ? 0 : search->offers;
 }
 
-SEARCH_INLINE void take_runs(RouteSearch *search, Arrival from, const JumpCell *cell, Price price,
+ALWAYS_INLINE void take_runs(RouteSearch *search, Arrival from, const JumpCell *cell, Price price,
                              DirectionSet runs, bool level, bool fills)
 {
     for (; runs != 0; runs &= runs - 1) {
@@ -188,7 +188,7 @@ static inline DirectionSet beaten_in_field(RouteSearch *search, Arrival from, Pr
 }
 
 /* Those of some straight directions in which a run may find something. */
-SEARCH_INLINE DirectionSet runs_worth_taking(const RouteSearch *search, const JumpCell *cell,
+ALWAYS_INLINE DirectionSet runs_worth_taking(const RouteSearch *search, const JumpCell *cell,
                                              TylePoint at, DirectionSet runs, bool fills)
 {
     return fills || search->stops ? runs : live_runs(search->table, cell, at, runs);
@@ -206,7 +206,7 @@ static inline Cost sweep_allowance(const RouteSearch *search, int steps_towards_
 }
 
 /* `price` and `beaten` are those of `from`. */
-SEARCH_INLINE void take_sweep(RouteSearch *search, Arrival from, Price price,
+ALWAYS_INLINE void take_sweep(RouteSearch *search, Arrival from, Price price,
                               TyleDirection direction, DirectionSet beaten, bool fills)
 {
     JumpTable *table = search->table;
@@ -258,8 +258,8 @@ SEARCH_INLINE void take_sweep(RouteSearch *search, Arrival from, Price price,
             if (old == 0) {
                 return;
             }
-            /* Another route has been here, so a third may undo this one's work too. */
-            if (runs != 0 && node_is_reached(search->field, old)) {
+            /* Another path has been here, so a third may undo this one's work too. */
+            if (!fills && node_is_reached(search->field, old)) {
                 *field_node(search->field, here.at) ^= NODE_EXPANDED;
                 queue_offer(search, here, old, fills);
                 return;
@@ -286,7 +286,7 @@ SEARCH_INLINE void take_sweep(RouteSearch *search, Arrival from, Price price,
 /* ---------------------------------------------------------------- expanding */
 
 /* Takes steps one at a time, for where a jump could pass an avoided cell, a goal or the limit. */
-SEARCH_INLINE void take_single_steps(RouteSearch *search, Arrival from, const JumpPattern *pattern,
+ALWAYS_INLINE void take_single_steps(RouteSearch *search, Arrival from, const JumpPattern *pattern,
                                      bool fills)
 {
     const Pruned pruned = pattern->by_heading[from.heading];
@@ -323,9 +323,9 @@ SEARCH_INLINE void take_single_steps(RouteSearch *search, Arrival from, const Ju
     }
 }
 
-/* True if it is safe to go far on from there, ahead of the queue: the ground is as cheap as any, on
- * no border, and for a field there was no choice. */
-SEARCH_INLINE bool expand_arrival(RouteSearch *search, Arrival from, bool fills)
+/* True if it is safe for a path to go far on from there, ahead of the queue: the ground is as cheap
+ * as any, and on no border. */
+ALWAYS_INLINE bool expand_arrival(RouteSearch *search, Arrival from, bool fills)
 {
     const JumpCell *cell = jump_cell(search->table, from.at);
     const JumpPattern *pattern = jump_pattern(search->table, cell);
@@ -354,9 +354,7 @@ SEARCH_INLINE bool expand_arrival(RouteSearch *search, Arrival from, bool fills)
     for (; sweeps != 0; sweeps &= sweeps - 1) {
         take_sweep(search, from, price, lowest_bit(sweeps), beaten, fills);
     }
-    const bool has_choice = (pruned.successors & (pruned.successors - 1)) != 0;
-    return crossing == 0 && price == (Price)search->table->terrain->lightest &&
-           !(fills && has_choice);
+    return crossing == 0 && price == (Price)search->table->terrain->lightest;
 }
 
 #endif

@@ -54,7 +54,7 @@ static inline void queue_file(RadixQueue *queue, uint32_t index, uint64_t key)
 }
 
 /* False if there is no memory. */
-static inline bool queue_push(RadixQueue *queue, uint64_t key, TylePoint at)
+ALWAYS_INLINE bool queue_push(RadixQueue *queue, uint64_t key, TylePoint at)
 {
     const QueueEntry entry = {.key = key, .x = (uint16_t)at.x, .y = (uint16_t)at.y};
     if (key < queue->now) {
@@ -71,7 +71,7 @@ static inline bool queue_push(RadixQueue *queue, uint64_t key, TylePoint at)
 }
 
 /* False if the queue is empty. */
-static inline bool queue_pop(RadixQueue *queue, QueueEntry *out)
+ALWAYS_INLINE bool queue_pop(RadixQueue *queue, QueueEntry *out)
 {
     if (queue->heap.count > 0) {
         *out = tyle_queue_pop_heap(queue);

@@ -60,7 +60,9 @@ void tyle_search_aim(RouteSearch *search, TyleRect target, uint32_t slack_percen
 /* Gives an open position a cost, if that is lower than it has, and queues it. */
 void tyle_search_add_source(RouteSearch *search, Arrival source);
 
-SearchOutcome tyle_search_run(RouteSearch *search);
+/* These run it: the first for a search with ends, and the second for one with none. */
+SearchOutcome tyle_search_find_path(RouteSearch *search);
+SearchOutcome tyle_search_fill_field(RouteSearch *search);
 
 /* The cost of one legal step, in the direction of the search. NO_ROUTE if `avoid` forbids it. */
 static inline Cost search_step_cost(RouteSearch *search, TylePoint from, TyleDirection direction)
