@@ -41,7 +41,7 @@ static inline bool is_box_on_map(const MotionRules *rules, TyleRect box)
 }
 
 /* Whether no cell refuses, in `count` columns from `left` and the rows from `top` to `bottom`. */
-static inline bool are_cells_open(const MotionRules *rules, int left, int count, int top,
+ALWAYS_INLINE bool are_cells_open(const MotionRules *rules, int left, int count, int top,
                                   int bottom, uint32_t platforms)
 {
     uint64_t refusing = refusing_cells(rules, left, top, count, 0);
@@ -51,9 +51,16 @@ static inline bool are_cells_open(const MotionRules *rules, int left, int count,
     return refusing == 0;
 }
 
-/* Makes the move if it is short, and meets nothing but perhaps a floor that is under all of it.
- * Returns whether it did. */
-static inline bool try_short_slide(const MotionRules *rules, TyleRect *box, int dx, int dy,
+/* The cell of a coordinate that is not below 0. Most sizes are powers of two, which need no slow
+ * division. */
+static inline int cell_of_unit(int unit, int size)
+{
+    return (size & (size - 1)) == 0 ? unit >> lowest_bit((uint64_t)size) : unit / size;
+}
+
+/* Makes the move if it is short, and meets nothing but perhaps a floor that holds the box all the
+ * way. Returns whether it did. */
+ALWAYS_INLINE bool try_short_slide(const MotionRules *rules, TyleRect *box, int dx, int dy,
                                    TyleHit *hit)
 {
     const int size = rules->cell_size;
@@ -69,25 +76,32 @@ static inline bool try_short_slide(const MotionRules *rules, TyleRect *box, int 
     if (west < 0 || north < 0 || east >= rules->grid->width * size) {
         return false;
     }
-    const int left = west / size;
-    const int count = east / size - left + 1;
-    const int top = north / size;
+    const int left = cell_of_unit(west, size);
+    const int count = cell_of_unit(east, size) - left + 1;
+    const int top = cell_of_unit(north, size);
     const int feet = box->y + box->height;
-    const int bottom = (feet + max_int(dy, 0) - 1) / size;
+    const int bottom = cell_of_unit(feet + max_int(dy, 0) - 1, size);
     if (bottom > rules->grid->height) {
         return false;
     }
 
-    const bool is_on_floor =
-        (dy > 0) & (feet == bottom * size) &&
-        refusing_cells(rules, left, bottom, count, rules->platforms) == ((uint64_t)1 << count) - 1;
-    if (is_on_floor) {
-        if (rules->stops || !are_cells_open(rules, left, count, top, bottom - 1, 0)) {
+    const uint64_t ground = (dy > 0) & (feet == bottom * size)
+                                ? refusing_cells(rules, left, bottom, count, rules->platforms)
+                                : 0;
+    if (ground != 0) {
+        /* The columns that the box overlaps both before and after the move, and so all through. */
+        const uint64_t kept = bits_from(cell_of_unit(west + abs_int(dx), size) - left) &
+                              bits_through(cell_of_unit(east - abs_int(dx), size) - left);
+        const bool holds = (ground & kept) != 0 || ground == bits_through(count - 1);
+        if (!holds || rules->stops || !are_cells_open(rules, left, count, top, bottom - 1, 0)) {
             return false;
         }
         /* The first step south comes after |dx| / 2dy steps along x, rounded to the nearest. */
         const int x = box->x + sign_of(dx) * ((abs_int(dx) + dy) / (2 * dy));
-        *hit = (TyleHit){{x / size, bottom}, TYLE_SOUTH, .sides = 1u << TYLE_SOUTH};
+        const uint64_t under = ground & bits_from(cell_of_unit(x, size) - left);
+        hit->cell = (TylePoint){left + lowest_bit(under), bottom};
+        hit->direction = TYLE_SOUTH;
+        hit->sides = 1u << TYLE_SOUTH;
     } else if (are_cells_open(rules, left, count, top, bottom, dy > 0 ? rules->platforms : 0)) {
         box->y += dy;
     } else {

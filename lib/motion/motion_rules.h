@@ -35,7 +35,7 @@ static inline bool refuses_entry(const MotionRules *rules, int x, int y, uint32_
 }
 
 /* The same for `count` cells of a row, from 1 to 64, as bits. */
-static inline uint64_t refusing_cells(const MotionRules *rules, int x, int y, int count,
+ALWAYS_INLINE uint64_t refusing_cells(const MotionRules *rules, int x, int y, int count,
                                       uint32_t platforms)
 {
     const uint64_t all = UINT64_MAX >> (WORD_BITS - count);
