@@ -8,15 +8,20 @@ static uint64_t cells_in_word(const TileGrid *grid, int x)
     return bits_between(0, grid->width - x);
 }
 
-/* Which of 64 tiles have a 1 in a table of 0 and 1 that is indexed by tile + 1, so void is first.
- */
+/* A table of tiles is indexed by this, so void is at -1, and low ids need only a small one. */
+static int signed_tile(const TyleTile *tile)
+{
+    return *(const int16_t *)tile;
+}
+
+/* Which of 64 tiles have a 1 in such a table of 0 and 1. */
 static uint64_t bits_from_table(const TyleTile *tiles, const uint8_t *table)
 {
     uint64_t bits = 0;
     for (int first = WORD_BITS - 8; first >= 0; first -= 8) {
         unsigned eight = 0;
         for (int i = 7; i >= 0; i--) {
-            eight = 2 * eight + table[(TyleTile)(tiles[first + i] + 1)];
+            eight = 2 * eight + table[signed_tile(&tiles[first + i])];
         }
         bits = bits << 8 | eight;
     }
@@ -67,18 +72,20 @@ TyleStatus tyle_grid_find_flags(const TileGrid *grid, uint32_t any_of, TyleCells
         return cells_refuse(out, TYLE_ERROR_ARGUMENT);
     }
     const TileKind *kinds = grid->tileset->kinds.items;
-    int last_tile = 0;
+    int first = -1;
+    int last = 0;
     for (size_t i = 0; i < grid->tileset->kinds.count; i++) {
-        last_tile = max_int(last_tile, kinds[i].tile);
+        first = min_int(first, signed_tile(&kinds[i].tile));
+        last = max_int(last, signed_tile(&kinds[i].tile));
     }
-    if (!ARRAY_RESERVE(&out->allocator, &out->scratch, (size_t)(last_tile + 1) / 8 + 1)) {
+    if (!ARRAY_RESERVE(&out->allocator, &out->scratch, (size_t)(last - first) / 8 + 1)) {
         return cells_refuse(out, TYLE_ERROR_MEMORY);
     }
     /* The entries of undefined tiles are left unset, since no cell holds one. */
-    uint8_t *table = (uint8_t *)out->scratch.items;
-    table[0] = (void_kind()->info.flags & any_of) != 0;
+    uint8_t *table = (uint8_t *)out->scratch.items - first;
+    table[-1] = (void_kind()->info.flags & any_of) != 0;
     for (size_t i = 0; i < grid->tileset->kinds.count; i++) {
-        table[kinds[i].tile + 1] = (kinds[i].info.flags & any_of) != 0;
+        table[signed_tile(&kinds[i].tile)] = (kinds[i].info.flags & any_of) != 0;
     }
     return find_cells(grid, table, TYLE_TILE_VOID, out);
 }
