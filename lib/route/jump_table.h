@@ -151,6 +151,12 @@ static inline DirectionSet directions_of_top_bits(uint32_t word)
     return (word >> 7 & 0x01010101) * 0x01041040 >> 24; /* which brings bit 8 n to bit 2 n */
 }
 
+/* Those whose run in such a word has a length of at least `length`, which is above 0. */
+static inline DirectionSet runs_of_at_least(uint32_t word, uint32_t length)
+{
+    return directions_of_top_bits((word & 0x3F3F3F3F) + (0x80 - length) * 0x01010101);
+}
+
 static inline int run_length(JumpRun run)
 {
     return run & LONGEST_JUMP_RUN;
@@ -161,17 +167,25 @@ static inline int run_ending(JumpRun run)
     return run & ~LONGEST_JUMP_RUN;
 }
 
-/* Those of some legal straight directions whose runs are no dead ends. It measures the ones that
- * are not known, since a search must not depend on what earlier ones have learned. */
-static inline DirectionSet live_runs(JumpTable *table, const JumpCell *cell, TylePoint from,
+/* A cell's word of runs, with the runs in some legal straight directions measured if they are not
+ * known, since a search must not depend on what earlier ones have learned. */
+static inline uint32_t measured_runs(JumpTable *table, const JumpCell *cell, TylePoint from,
                                      DirectionSet runs)
 {
     uint32_t word = runs_as_word(cell);
-    const DirectionSet known = directions_of_top_bits((word & 0x3F3F3F3F) + 0x7F7F7F7F);
-    for (DirectionSet unknown = runs & ~known; RARELY(unknown != 0); unknown &= unknown - 1) {
+    for (DirectionSet unknown = runs & ~runs_of_at_least(word, 1); RARELY(unknown != 0);
+         unknown &= unknown - 1) {
         word |= (uint32_t)tyle_jump_table_measure(table, from, lowest_bit(unknown))
                 << 4 * lowest_bit(unknown);
     }
+    return word;
+}
+
+/* Those of some legal straight directions whose runs are no dead ends. */
+static inline DirectionSet live_runs(JumpTable *table, const JumpCell *cell, TylePoint from,
+                                     DirectionSet runs)
+{
+    const uint32_t word = measured_runs(table, cell, from, runs);
     return runs & ~directions_of_top_bits(word & word << 1); /* a dead end has both top bits */
 }
 

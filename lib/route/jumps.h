@@ -22,6 +22,7 @@
 
 enum {
     LONGEST_SWEEP = 64,
+    LONG_RUN = 8, /* to fill a shorter one twice costs less than to queue its start */
     SHORTEST_STRAY = 4,
     STRAY_SHARE = 8 /* a sweep away from the ends goes a further eighth of the span */
 };
@@ -258,8 +259,10 @@ ALWAYS_INLINE void take_sweep(RouteSearch *search, Arrival from, Price price,
             if (old == 0) {
                 return;
             }
-            /* Another path has been here, so a third may undo this one's work too. */
-            if (!fills && node_is_reached(search->field, old)) {
+            /* Another route has been here, so a third may undo this one's work too. */
+            if (node_is_reached(search->field, old) &&
+                (!fills || (runs & runs_of_at_least(measured_runs(table, cell, here.at, runs),
+                                                    LONG_RUN)) != 0)) {
                 *field_node(search->field, here.at) ^= NODE_EXPANDED;
                 queue_offer(search, here, old, fills);
                 return;
