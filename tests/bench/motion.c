@@ -205,7 +205,7 @@ void bench_motion(const Maps *maps)
             for (const Map *map = maps->items; map < maps->items + maps->count; map++) {
                 score_case(&score, map->name, race_moves(map, contest, peer == 1));
             }
-            score_close(&score, 0.5, 0);
+            score_close(&score, maps->are_generated ? 0.33 : 0.5, 0);
         }
     }
     print_title("Moves with cells of 32,768 units, beside the same with cells of 16");
