@@ -5,11 +5,16 @@
 set -eu
 
 awk '
-BEGIN { left = 270; decade = 100; decades = 5; pitch = 26; top = 44 }
+BEGIN { left = 300; decade = 95; decades = 6; pitch = 22; top = 44 }
 
-/, beside / { title = $0; sub(/(, on maps|, beside| between).*/, "", title); peer = /cv::/ ? "OpenCV" : "libtcod" }
-/^  geometric mean/ { mean[++rows] = $3; name[rows] = title; against[rows] = peer }
-/^  worst case/ { worst[rows] = $3 }
+# The chart has the rows beside libtcod or OpenCV, but not those of routes on small maps, or with a
+# new pathfinder.
+/^[^ ]/ {
+    is_drawn = /, beside (libtcod|cv::)/ && !/, small maps|^A new pathfinder|^The same/
+    title = $0; sub(/(, on maps|, beside| between).*/, "", title); peer = /cv::/ ? "OpenCV" : "libtcod"
+}
+is_drawn && /^  geometric mean/ { mean[++rows] = $3; name[rows] = title; against[rows] = peer }
+is_drawn && /^  worst case/ { worst[rows] = $3 }
 
 function x_of(ratio) { return left + decade * log(ratio) / log(10) }
 
@@ -19,7 +24,7 @@ END {
     print " font-family=\"sans-serif\" font-size=\"12\" fill=\"#24292f\">"
     print "<rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>"
     print "<text x=\"12\" y=\"24\" font-size=\"14\">Times faster than the peer. A bar is the geometric mean, and its dark part the worst case.</text>"
-    for (ratio = 1; ratio < 10 ^ decades; ratio *= 10) {
+    for (ratio = 1; ratio < 10 ^ (decades - 1); ratio *= 10) {
         printf "<path d=\"M%.1f %dV%d\" stroke=\"#d0d7de\"/>", x_of(ratio), top - 4, bottom
         printf "<text x=\"%.1f\" y=\"%d\" text-anchor=\"middle\">%d x</text>\n", x_of(ratio), bottom + 18, ratio
     }
