@@ -22,7 +22,7 @@ typedef struct TyleLight {
     int32_t x;            /**< Its column. A light that is off the map gives none. */
     int32_t y;            /**< Its row. */
     int32_t radius;       /**< From 0 to TYLE_MAX_SIDE. */
-    uint32_t color;       /**< 0xRRGGBB, at its own cell. The top byte is ignored. */
+    uint32_t color;       /**< 0xRRGGBB at its own cell, so 0 is unlit. The top byte is ignored. */
     int32_t heading;      /**< Where a spotlight points, as in TyleSightOptions. */
     int32_t arc;          /**< How wide it is, as in TyleSightOptions; 0 is all round. */
     uint32_t flags;       /**< 0 or TYLE_LIGHT_CARRIED. */
