@@ -2,7 +2,7 @@
  * this.
  *
  * `fills` tells a search for a field from one for a path. Each function that takes it is inlined,
- * so it is a constant in each of the two loops. */
+ * so it is a constant in each of the two copies of the loop. */
 #ifndef TYLE_LIB_ROUTE_ARRIVALS_H
 #define TYLE_LIB_ROUTE_ARRIVALS_H
 

@@ -72,14 +72,15 @@ void tyle_search_add_source(RouteSearch *search, Arrival source)
 
 /* ---------------------------------------------------------------- the loop */
 
-/* Expands a position for a path. A corridor leaves no choice, so where that offers just one other,
- * it goes on from there without the queue. It gets far ahead of the queue's `key` only where other
- * routes are unlikely to undo its work. False if the budget is spent. */
-ALWAYS_INLINE bool expand_along_corridor(RouteSearch *search, Arrival from, uint64_t key)
+/* Expands a position. A corridor leaves no choice, so where that offers just one other, a path goes
+ * on from there without the queue. It gets far ahead of the queue's `key` only where other routes
+ * are unlikely to undo its work. False if the budget is spent. */
+ALWAYS_INLINE bool expand_along_corridor(RouteSearch *search, Arrival from, uint64_t key,
+                                         bool fills)
 {
     const Cost furthest = (key << search->grain) + ((Cost)FURTHEST_AHEAD << search->step_bits);
     for (int followed = 0;; followed++) {
-        if (ends_hold(search->ends, from.at)) {
+        if (!fills && ends_hold(search->ends, from.at)) {
             search->best = from.cost < search->best.cost ? from : search->best;
             return true;
         }
@@ -88,14 +89,14 @@ ALWAYS_INLINE bool expand_along_corridor(RouteSearch *search, Arrival from, uint
         }
         search->budget--;
         search->offers = 0;
-        const bool is_plain = expand_arrival(search, from, false);
-        if (search->offers == 0) {
+        const bool is_plain = expand_arrival(search, from, fills);
+        if (fills || search->offers == 0) {
             return true;
         }
         from = search->first_offer;
         if (search->offers > 1 || followed == LONGEST_CORRIDOR ||
-            (!is_plain && promise_of(search, from.at, from.cost, false) > furthest)) {
-            enqueue_arrival(search, from.at, from.cost, false);
+            (!is_plain && promise_of(search, from.at, from.cost, fills) > furthest)) {
+            enqueue_arrival(search, from.at, from.cost, fills);
             return true;
         }
         FieldNode *node = field_node(search->field, from.at);
@@ -113,52 +114,38 @@ static inline bool search_has_failed(const RouteSearch *search)
            (search->stops && search->stops->out_of_memory);
 }
 
-/* Takes the next position off the queue, and gives its node. NULL if the search is over. */
-ALWAYS_INLINE FieldNode *next_in_queue(RouteSearch *search, QueueEntry *entry)
-{
-    return !search_has_failed(search) && queue_pop(search->queue, entry)
-               ? field_node(search->field, (TylePoint){entry->x, entry->y})
-               : NULL;
-}
-
-/* The order is rough, so it goes on until nothing left in the queue could beat the best end. */
-SearchOutcome tyle_search_find_path(RouteSearch *search)
+/* The order is rough, so a path goes on until nothing left in the queue could beat the best end. */
+ALWAYS_INLINE SearchOutcome run_best_first(RouteSearch *search, bool fills)
 {
     QueueEntry entry;
-    FieldNode *node;
-    while ((node = next_in_queue(search, &entry)) != NULL &&
-           entry.key << search->grain < search->best.cost) {
-        const Arrival from = {{entry.x, entry.y}, node_heading(*node), node_cost(*node)};
+    while (!search_has_failed(search) && queue_pop(search->queue, &entry) &&
+           (fills || entry.key << search->grain < search->best.cost)) {
+        const TylePoint at = {entry.x, entry.y};
+        FieldNode *node = field_node(search->field, at);
+        const Arrival from = {at, node_heading(*node), node_cost(*node)};
         if ((*node & NODE_EXPANDED) != 0 ||
-            (search->best.cost != NO_ROUTE &&
-             from.cost + estimate_from(search, from.at) >= search->best.cost)) {
+            (!fills && search->best.cost != NO_ROUTE &&
+             from.cost + estimate_from(search, at) >= search->best.cost)) {
             continue;
         }
         *node |= NODE_EXPANDED;
-        search->span =
-            (int)min_cost(entry.key >> (search->step_bits + 1 - search->grain), TYLE_MAX_SIDE);
-        if (!expand_along_corridor(search, from, entry.key)) {
-            return search_has_failed(search) ? SEARCH_OUT_OF_MEMORY : SEARCH_SPENT_BUDGET;
+        if (!fills) {
+            search->span =
+                (int)min_cost(entry.key >> (search->step_bits + 1 - search->grain), TYLE_MAX_SIDE);
+        }
+        if (!expand_along_corridor(search, from, entry.key, fills) && !search_has_failed(search)) {
+            return SEARCH_SPENT_BUDGET;
         }
     }
     return search_has_failed(search) ? SEARCH_OUT_OF_MEMORY : SEARCH_DONE;
+}
+
+SearchOutcome tyle_search_find_path(RouteSearch *search)
+{
+    return run_best_first(search, false);
 }
 
 SearchOutcome tyle_search_fill_field(RouteSearch *search)
 {
-    QueueEntry entry;
-    FieldNode *node;
-    while ((node = next_in_queue(search, &entry)) != NULL) {
-        if ((*node & NODE_EXPANDED) != 0) {
-            continue;
-        }
-        if (search->budget == 0) {
-            return SEARCH_SPENT_BUDGET;
-        }
-        search->budget--;
-        *node |= NODE_EXPANDED;
-        expand_arrival(search, (Arrival){{entry.x, entry.y}, node_heading(*node), node_cost(*node)},
-                       true);
-    }
-    return search_has_failed(search) ? SEARCH_OUT_OF_MEMORY : SEARCH_DONE;
+    return run_best_first(search, true);
 }
