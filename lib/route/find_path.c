@@ -32,57 +32,77 @@ static TyleStatus status_of_arriving(const PathQuery *query)
     return query->ends.cut_off ? TYLE_PARTIAL : TYLE_OK;
 }
 
-/* ---------------------------------------------------------------- with no search */
-
-/* The next position on the way that pruning leaves over open ground. */
-static TylePoint step_directly(TyleMoves moves, TylePoint at, TylePoint end)
+/* Writes `count` like steps from `*at`, moves it past them, and returns the place after them. */
+static TylePoint *write_steps(TylePoint *points, TylePoint *at, TylePoint step, int count)
 {
-    const bool sweeps_first = moves == TYLE_4_WAY && at.y != end.y;
-    return (TylePoint){at.x + (sweeps_first ? 0 : sign_of(end.x - at.x)),
-                       at.y + sign_of(end.y - at.y)};
+    TylePoint next = *at;
+    for (int i = 0; i < count; i++) {
+        next = (TylePoint){next.x + step.x, next.y + step.y};
+        points[i] = next;
+    }
+    *at = next;
+    return points + count;
 }
 
-/* Whether that way is clear, and as cheap as any could be. It mostly is to a goal in plain sight.
- */
-static bool is_direct(const PathQuery *query, TylePoint end)
+/* ---------------------------------------------------------------- with no search */
+
+/* The way that pruning leaves over open ground: a sweep, and then a run. */
+typedef struct DirectWay {
+    TylePoint steps[2];
+    int lengths[2];
+} DirectWay;
+
+static DirectWay direct_way(const PathQuery *query, TylePoint end)
+{
+    const int dx = end.x - query->departure.start.x;
+    const int dy = end.y - query->departure.start.y;
+    const bool is_4_way = query->pathfinder->terrain.mover.moves == TYLE_4_WAY;
+    const TylePoint sweep = {is_4_way ? 0 : sign_of(dx), sign_of(dy)};
+    const int swept = is_4_way ? abs_int(dy) : min_int(abs_int(dx), abs_int(dy));
+    const TylePoint rest = {dx - swept * sweep.x, dy - swept * sweep.y};
+    return (DirectWay){{sweep, {sign_of(rest.x), sign_of(rest.y)}},
+                       {swept, abs_int(rest.x + rest.y)}};
+}
+
+/* Whether that way is clear, and as cheap as any could be, as it mostly is to a goal in sight. */
+static bool is_direct(const PathQuery *query, const DirectWay *way)
 {
     const Terrain *terrain = &query->pathfinder->terrain;
     const Plane *clear = terrain_clear(terrain);
     const bool is_even = terrain->weights.count == 0 && !query->avoid.cells;
-    for (TylePoint at = query->departure.start; !same_point(at, end);) {
-        const TylePoint next = step_directly(terrain->mover.moves, at, end);
-        const bool is_diagonal_step = next.x != at.x && next.y != at.y;
-        if (!plane_has(clear, next.x, next.y) ||
-            (is_diagonal_step &&
-             !(plane_has(clear, at.x, next.y) && plane_has(clear, next.x, at.y)))) {
-            return false;
+    TylePoint at = query->departure.start;
+    for (int leg = 0; leg < 2; leg++) {
+        const TylePoint step = way->steps[leg];
+        for (int i = 0; i < way->lengths[leg]; i++) {
+            const TylePoint next = {at.x + step.x, at.y + step.y};
+            if (!plane_has(clear, next.x, next.y) ||
+                (leg == 0 && !(plane_has(clear, at.x, next.y) && plane_has(clear, next.x, at.y)))) {
+                return false;
+            }
+            if (!is_even &&
+                (terrain_weight(terrain, next.x, next.y) != terrain->lightest ||
+                 (query->avoid.cells && tyle_avoid_is_entered(&query->avoid, at, next)))) {
+                return false;
+            }
+            at = next;
         }
-        if (!is_even && (terrain_weight(terrain, next.x, next.y) != terrain->lightest ||
-                         (query->avoid.cells && tyle_avoid_is_entered(&query->avoid, at, next)))) {
-            return false;
-        }
-        at = next;
     }
     return true;
 }
 
-static TyleStatus write_direct_path(const PathQuery *query, TylePoint end)
+static TyleStatus write_direct_path(const PathQuery *query, const DirectWay *way)
 {
     const Terrain *terrain = &query->pathfinder->terrain;
-    const TyleMoves moves = terrain->mover.moves;
-    TylePoint at = query->departure.start;
-    const int across = abs_int(end.x - at.x);
-    const int down = abs_int(end.y - at.y);
-    if (!path_resize(query->out,
-                     (size_t)(moves == TYLE_4_WAY ? across + down : max_int(across, down)))) {
+    const TylePoint start = query->departure.start;
+    if (!path_resize(query->out, (size_t)way->lengths[0] + (size_t)way->lengths[1])) {
         return TYLE_ERROR_MEMORY;
     }
-    for (size_t i = 0; i < query->out->points.count; i++) {
-        at = step_directly(moves, at, end);
-        query->out->points.items[i] = at;
-    }
-    const Cost cost =
-        metric_distance(mover_metric(&terrain->mover), across, down) * (Cost)terrain->lightest;
+    TylePoint at = start;
+    TylePoint *rest = write_steps(query->out->points.items, &at, way->steps[0], way->lengths[0]);
+    write_steps(rest, &at, way->steps[1], way->lengths[1]);
+    const Cost cost = metric_distance(mover_metric(&terrain->mover), abs_int(at.x - start.x),
+                                      abs_int(at.y - start.y)) *
+                      (Cost)terrain->lightest;
     return finish_path(query, cost, STRAIGHT_COST, status_of_arriving(query));
 }
 
@@ -125,10 +145,7 @@ static bool write_jumps(const PathQuery *query, const RouteSearch *search, TyleP
     for (size_t i = path->scratch.count; i-- > 0;) {
         const size_t jump = path->scratch.items[i];
         const TylePoint step = step_towards((TyleDirection)(jump % DIRECTION_COUNT));
-        for (size_t length = jump / DIRECTION_COUNT; length > 0; length--) {
-            at = (TylePoint){at.x + step.x, at.y + step.y};
-            *points++ = at;
-        }
+        points = write_steps(points, &at, step, (int)(jump / DIRECTION_COUNT));
     }
     return true;
 }
@@ -261,9 +278,9 @@ static TyleStatus find_way_to_ends(PathQuery *query)
         return TYLE_UNREACHABLE;
     }
     const TylePoint closest = rect_nearest_point(query->ends.bounds, query->departure.start);
-    if (!query->departure.steps_out && ends_hold(&query->ends, closest) &&
-        is_direct(query, closest)) {
-        return write_direct_path(query, closest);
+    const DirectWay way = direct_way(query, closest);
+    if (!query->departure.steps_out && ends_hold(&query->ends, closest) && is_direct(query, &way)) {
+        return write_direct_path(query, &way);
     }
     const TyleStatus status = search_to_ends(query, query->options->slack_percent);
     /* The slack alone may have taken it past the limit. */

@@ -24,7 +24,7 @@ enum {
     LONGEST_SWEEP = 64,
     LONG_RUN = 8, /* to fill a shorter one twice costs less than to queue its start */
     SHORTEST_STRAY = 4,
-    STRAY_SHARE = 8 /* a sweep away from the ends goes a further eighth of the span */
+    STRAY_SHARE = 16 /* a sweep away from the ends goes a further sixteenth of the span */
 };
 
 /* ---------------------------------------------------------------- meeting the ends */
