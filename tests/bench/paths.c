@@ -272,7 +272,7 @@ static const PathRow GAME_ROWS[] = {
      .plan = plan_chase,
      .trips = 16},
     {"Paths to a ringed quarry",
-     {280, 60, 100, 1000, 30},
+     {280, 60, 100, 280, 10},
      WALKER,
      EVEN_GROUND,
      .options = {.flags = CHASING},
