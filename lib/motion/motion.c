@@ -85,9 +85,9 @@ ALWAYS_INLINE bool try_short_slide(const MotionRules *rules, TyleRect *box, int 
         return false;
     }
 
-    const uint64_t ground = (dy > 0) & (feet == bottom * size)
-                                ? refusing_cells(rules, left, bottom, count, rules->platforms)
-                                : 0;
+    const bool is_pressed_down = (dy > 0) & (feet == bottom * size);
+    const uint64_t ground =
+        is_pressed_down ? refusing_cells(rules, left, bottom, count, rules->platforms) : 0;
     if (ground != 0) {
         /* The columns that the box overlaps both before and after the move, and so all through. */
         const uint64_t kept = bits_from(cell_of_unit(west + abs_int(dx), size) - left) &

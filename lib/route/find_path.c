@@ -32,16 +32,15 @@ static TyleStatus status_of_arriving(const PathQuery *query)
     return query->ends.cut_off ? TYLE_PARTIAL : TYLE_OK;
 }
 
-/* Writes `count` like steps from `*at`, moves it past them, and returns the place after them. */
-static TylePoint *write_steps(TylePoint *points, TylePoint *at, TylePoint step, int count)
+/* Writes `count` like steps from `*at`, the first at index `first`, and moves `*at` past them. */
+static void write_steps(TylePath *path, size_t first, TylePoint *at, TylePoint step, int count)
 {
     TylePoint next = *at;
     for (int i = 0; i < count; i++) {
         next = (TylePoint){next.x + step.x, next.y + step.y};
-        points[i] = next;
+        path->points.items[first + (size_t)i] = next;
     }
     *at = next;
-    return points + count;
 }
 
 /* ---------------------------------------------------------------- with no search */
@@ -98,8 +97,8 @@ static TyleStatus write_direct_path(const PathQuery *query, const DirectWay *way
         return TYLE_ERROR_MEMORY;
     }
     TylePoint at = start;
-    TylePoint *rest = write_steps(query->out->points.items, &at, way->steps[0], way->lengths[0]);
-    write_steps(rest, &at, way->steps[1], way->lengths[1]);
+    write_steps(query->out, 0, &at, way->steps[0], way->lengths[0]);
+    write_steps(query->out, (size_t)way->lengths[0], &at, way->steps[1], way->lengths[1]);
     const Cost cost = metric_distance(mover_metric(&terrain->mover), abs_int(at.x - start.x),
                                       abs_int(at.y - start.y)) *
                       (Cost)terrain->lightest;
@@ -138,14 +137,15 @@ static bool write_jumps(const PathQuery *query, const RouteSearch *search, TyleP
     if (!list_jumps(search, &at, path, &count) || !path_resize(path, count)) {
         return false;
     }
-    TylePoint *points = path->points.items;
+    size_t written = 0;
     if (query->departure.steps_out) {
-        *points++ = at;
+        path->points.items[written++] = at;
     }
     for (size_t i = path->scratch.count; i-- > 0;) {
         const size_t jump = path->scratch.items[i];
         const TylePoint step = step_towards((TyleDirection)(jump % DIRECTION_COUNT));
-        points = write_steps(points, &at, step, (int)(jump / DIRECTION_COUNT));
+        write_steps(path, written, &at, step, (int)(jump / DIRECTION_COUNT));
+        written += jump / DIRECTION_COUNT;
     }
     return true;
 }
