@@ -243,6 +243,8 @@ ALWAYS_INLINE void take_sweep(RouteSearch *search, Arrival from, Price price,
         if (pattern->price != price) {
             const Cost next_step = metric_step(metric, pattern->price, true) + count;
             here.cost += fills && table->backwards ? 0 : next_step - step;
+            /* Routes along the cheaper ground have probably beaten this one, unseen by it. */
+            steps_left = pattern->price < price ? 1 : steps_left;
             step = next_step;
             price = pattern->price;
         }
