@@ -19,6 +19,13 @@
 #define ALWAYS_INLINE static inline
 #endif
 
+/* Starts to bring memory into the cache, without waiting for it. */
+#if defined(__GNUC__)
+#define PREFETCH(address) __builtin_prefetch(address)
+#else
+#define PREFETCH(address) ((void)(address))
+#endif
+
 #if defined(_MSC_VER) && defined(_WIN64)
 #include <intrin.h>
 #endif

@@ -8,25 +8,26 @@
 
 #include "search.h"
 
-/* The least that the rest of the way can cost, plus the slack. */
-static inline Cost estimate_from(const RouteSearch *search, TylePoint at)
+/* What the queue is sorted by: the cost so far, plus the least that the rest can cost and the
+ * slack. */
+ALWAYS_INLINE Cost promise_of(const RouteSearch *search, PackedPoint at, Cost cost, bool fills)
 {
-    const TylePoint nearest = rect_nearest_point(search->target, at);
-    return metric_distance(search->estimate, abs_int(nearest.x - at.x), abs_int(nearest.y - at.y));
+    return fills && search->estimate.straight == 0
+               ? cost - search->cheapest
+               : cost + target_distance(search->target, search->estimate, at);
 }
 
-/* What the queue is sorted by. */
-ALWAYS_INLINE Cost promise_of(const RouteSearch *search, TylePoint at, Cost cost, bool fills)
+ALWAYS_INLINE void enqueue_promise(RouteSearch *search, PackedPoint at, Cost promise)
 {
-    return fills && search->target.width == 0 ? cost - search->cheapest
-                                              : cost + estimate_from(search, at);
-}
-
-ALWAYS_INLINE void enqueue_arrival(RouteSearch *search, TylePoint at, Cost cost, bool fills)
-{
-    if (!queue_push(search->queue, promise_of(search, at, cost, fills) >> search->grain, at)) {
+    jump_cell_prefetch(search->table, at);
+    if (!queue_push(search->queue, promise >> search->grain, at)) {
         search->out_of_memory = true;
     }
+}
+
+ALWAYS_INLINE void enqueue_arrival(RouteSearch *search, PackedPoint at, Cost cost, bool fills)
+{
+    enqueue_promise(search, at, promise_of(search, at, cost, fills));
 }
 
 /* Of equally cheap steps a field keeps a straight one, so that kings walk straight. */
@@ -39,7 +40,7 @@ static inline void prefer_straight_step(FieldNode *held, FieldNode node)
 }
 
 /* A position's page in the field. NULL if there is no memory. */
-static inline FieldPage *page_to_write(RouteSearch *search, TylePoint at)
+static inline FieldPage *page_to_write(RouteSearch *search, PackedPoint at)
 {
     FieldPage *page = field_page(search->field, at);
     if (RARELY(!page)) {
@@ -49,28 +50,28 @@ static inline FieldPage *page_to_write(RouteSearch *search, TylePoint at)
     return page;
 }
 
-/* Gives a position a node, at the end of a jump of `length`, if that is cheaper than the one that
- * it has. Returns that old one, or else 0. */
-ALWAYS_INLINE FieldNode lower_node(RouteSearch *search, TylePoint at, FieldNode node, int length,
-                                   bool fills)
+/* Gives a position a node, at the end of a jump of `length`, if that is cheaper than the `old` one
+ * that it has. Returns where it went, or else NULL. */
+ALWAYS_INLINE FieldNode *lower_node(RouteSearch *search, PackedPoint at, FieldNode node, int length,
+                                    FieldNode *old, bool fills)
 {
     FieldPage *page = page_to_write(search, at);
     if (!page) {
-        return 0;
+        return NULL;
     }
     FieldNode *held = &page->nodes[field_index(at)];
-    const FieldNode old = *held;
-    if (!node_beats(node, old)) {
+    *old = *held;
+    if (!node_beats(node, *old)) {
         if (fills) {
             prefer_straight_step(held, node);
         }
-        return 0;
+        return NULL;
     }
     *held = node;
     if (!fills) {
         page->jumps[field_index(at)] = (uint16_t)length;
     }
-    return old;
+    return held;
 }
 
 /* Has a position that was just given a node expanded in its turn. For a path, the first of an
@@ -78,13 +79,14 @@ ALWAYS_INLINE FieldNode lower_node(RouteSearch *search, TylePoint at, FieldNode 
  *
  * With slack, one that was expanded before waits as if its cost so far had slack too. That keeps
  * the bound, and saves expanding all that lies beyond it again and again. */
-ALWAYS_INLINE void queue_offer(RouteSearch *search, Arrival to, FieldNode old, bool fills)
+ALWAYS_INLINE void queue_offer(RouteSearch *search, Arrival to, FieldNode *node, FieldNode old,
+                               bool fills)
 {
     if (!fills && search->slack_percent > 0 && node_is_reached(search->field, old) &&
         (old & NODE_EXPANDED) != 0) {
         enqueue_arrival(search, to.at, to.cost + to.cost / 100 * search->slack_percent, fills);
     } else if (!fills && search->offers++ == 0) {
-        search->first_offer = to;
+        search->first_offer = (Place){to.at, node};
     } else {
         enqueue_arrival(search, to.at, to.cost, fills);
     }
@@ -100,10 +102,11 @@ ALWAYS_INLINE void offer_arrival(RouteSearch *search, Arrival to, int length, bo
         search->passed_limit = true;
         to.cost = min_cost(to.cost, COST_CEILING);
     }
-    const FieldNode old =
-        lower_node(search, to.at, make_node(search->field, to.cost, to.heading), length, fills);
-    if (old != 0) {
-        queue_offer(search, to, old, fills);
+    FieldNode old;
+    FieldNode *node = lower_node(search, to.at, make_node(search->field, to.cost, to.heading),
+                                 length, &old, fills);
+    if (node) {
+        queue_offer(search, to, node, old, fills);
     }
 }
 

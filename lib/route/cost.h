@@ -82,8 +82,9 @@ static inline Cost metric_step(Metric metric, Price price, bool diagonal)
 /* The cost of going `across` and `down`, neither below 0, with nothing in the way. */
 static inline Cost metric_distance(Metric metric, int across, int down)
 {
-    const int shorter = min_int(across, down);
-    return metric.diagonal * (Cost)shorter + metric.straight * (Cost)(across + down - 2 * shorter);
+    const unsigned shorter = (unsigned)min_int(across, down);
+    const unsigned longer = (unsigned)max_int(across, down);
+    return metric.diagonal * shorter + metric.straight * (longer - shorter);
 }
 
 #endif

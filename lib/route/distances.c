@@ -155,7 +155,7 @@ static void add_sources_of_goal(const FieldQuery *query, ListedGoal goal, RouteS
     for (TylePoint at = {.y = near.y}; at.y < rect_bottom(near); at.y++) {
         for (at.x = near.x; at.x < rect_right(near); at.x++) {
             if (plane_has(terrain_open(terrain), at.x, at.y) && ends_route_to(query, at, goal.at)) {
-                tyle_search_add_source(search, (Arrival){at, NO_HEADING, goal.cost});
+                tyle_search_add_source(search, (Arrival){pack_point(at), NO_HEADING, goal.cost});
             }
         }
     }
@@ -214,7 +214,7 @@ TyleStatus tyle_find_distances(TylePathfinder *pathfinder, const TyleCells *goal
 static FieldNode distance_node(const TyleDistances *distances, int x, int y)
 {
     return distances && rect_has(distances->field.pages.window, x, y)
-               ? field_read(&distances->field, (TylePoint){x, y})
+               ? field_read(&distances->field, pack_point((TylePoint){x, y}))
                : UNREACHED_NODE;
 }
 

@@ -25,9 +25,9 @@ bool tyle_field_start(CostField *field, TyleRect window)
     return tyle_pages_start(&field->pages, window);
 }
 
-FieldPage *tyle_field_add_page(CostField *field, TylePoint at)
+FieldPage *tyle_field_add_page(CostField *field, PackedPoint at)
 {
-    FieldPage *page = tyle_pages_add(&field->pages, at.x, at.y);
+    FieldPage *page = tyle_pages_add(&field->pages, at);
     if (page && page->era != field->era) {
         memset(page->nodes, 0xFF, sizeof page->nodes);
         page->era = field->era;

@@ -46,7 +46,7 @@ void tyle_field_release(CostField *field);
 bool tyle_field_start(CostField *field, TyleRect window);
 
 /* Hands out the page of a position that has none. NULL if there is no memory. */
-FieldPage *tyle_field_add_page(CostField *field, TylePoint at);
+FieldPage *tyle_field_add_page(CostField *field, PackedPoint at);
 
 /* The highest cost of any position, or 0 if none is reached. */
 Cost tyle_field_dearest(const CostField *field);
@@ -94,25 +94,34 @@ static inline bool node_is_reached(const CostField *field, FieldNode node)
 }
 
 /* The rest need a position in the window. */
-static inline unsigned field_index(TylePoint at)
+static inline unsigned field_index(PackedPoint at)
 {
-    return index_in_page(FIELD_PAGE_BITS, at.x, at.y);
+    return index_in_page(FIELD_PAGE_BITS, at);
+}
+
+/* How far apart the nodes of two neighbours in one page are. */
+static inline ptrdiff_t field_stride(TyleDirection direction)
+{
+    enum { ROW = FIELD_PAGE_SIDE };
+    static const int8_t strides[DIRECTION_COUNT] = {-ROW, 1 - ROW, 1,  1 + ROW,
+                                                    ROW,  ROW - 1, -1, -1 - ROW};
+    return strides[direction];
 }
 
 /* A position's page, or NULL if the search has not been there. */
-static inline FieldPage *field_page(const CostField *field, TylePoint at)
+static inline FieldPage *field_page(const CostField *field, PackedPoint at)
 {
-    return pages_find(&field->pages, FIELD_PAGE_BITS, at.x, at.y);
+    return pages_find(&field->pages, FIELD_PAGE_BITS, at);
 }
 
 /* The node of a position that has a page. */
-static inline FieldNode *field_node(const CostField *field, TylePoint at)
+static inline FieldNode *field_node(const CostField *field, PackedPoint at)
 {
     return &field_page(field, at)->nodes[field_index(at)];
 }
 
 /* A position's node, or UNREACHED_NODE. */
-static inline FieldNode field_read(const CostField *field, TylePoint at)
+static inline FieldNode field_read(const CostField *field, PackedPoint at)
 {
     const FieldNode node = field_page(field, at) ? *field_node(field, at) : UNREACHED_NODE;
     return node_is_reached(field, node) ? node : UNREACHED_NODE;
@@ -122,24 +131,24 @@ static inline FieldNode field_read(const CostField *field, TylePoint at)
 static inline DirectionSet field_read_around(const CostField *field, TylePoint at,
                                              FieldNode nodes[DIRECTION_COUNT])
 {
-    const FieldPage *page = field_page(field, at);
+    const FieldPage *page = field_page(field, pack_point(at));
     const unsigned last = FIELD_PAGE_SIDE - 1;
-    const bool in_one_page = page && (((unsigned)at.x - 1) & last) < last - 1 &&
-                             (((unsigned)at.y - 1) & last) < last - 1;
+    const bool is_inside_page = page && (((unsigned)at.x - 1) & last) < last - 1 &&
+                                (((unsigned)at.y - 1) & last) < last - 1;
     DirectionSet reached = 0;
-    if (in_one_page) {
-        const FieldNode *centre = &page->nodes[field_index(at)];
+    if (is_inside_page) {
+        const FieldNode *centre = &page->nodes[field_index(pack_point(at))];
         for (TyleDirection direction = 0; direction < DIRECTION_COUNT; direction++) {
-            nodes[direction] =
-                centre[step_towards(direction).y * FIELD_PAGE_SIDE + step_towards(direction).x];
+            nodes[direction] = centre[field_stride(direction)];
             reached |= (DirectionSet)node_is_reached(field, nodes[direction]) << direction;
         }
         return reached;
     }
     for (TyleDirection direction = 0; direction < DIRECTION_COUNT; direction++) {
         const TylePoint next = point_towards(at, direction, 1);
-        nodes[direction] = rect_has(field->pages.window, next.x, next.y) ? field_read(field, next)
-                                                                         : UNREACHED_NODE;
+        nodes[direction] = rect_has(field->pages.window, next.x, next.y)
+                               ? field_read(field, pack_point(next))
+                               : UNREACHED_NODE;
         reached |= (DirectionSet)(nodes[direction] != UNREACHED_NODE) << direction;
     }
     return reached;

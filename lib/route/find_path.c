@@ -113,12 +113,12 @@ static bool list_jumps(const RouteSearch *search, TylePoint *at, TylePath *path,
 {
     path->scratch.count = 0;
     for (;;) {
-        const FieldPage *page = field_page(search->field, *at);
-        const TyleDirection heading = node_heading(page->nodes[field_index(*at)]);
+        const FieldPage *page = field_page(search->field, pack_point(*at));
+        const TyleDirection heading = node_heading(page->nodes[field_index(pack_point(*at))]);
         if (heading == NO_HEADING) {
             return true;
         }
-        const int length = search->ends ? page->jumps[field_index(*at)] : 1;
+        const int length = search->ends ? page->jumps[field_index(pack_point(*at))] : 1;
         if (!ARRAY_PUSH(&path->allocator, &path->scratch,
                         (size_t)(length * DIRECTION_COUNT + heading))) {
             return false;
@@ -179,8 +179,8 @@ static TyleStatus write_found_path(const PathQuery *query, RouteSearch *search, 
         return TYLE_ERROR_MEMORY;
     }
     const bool is_exact = search->slack_percent == 0 && status != TYLE_BUDGET_SPENT;
-    const Cost cost =
-        is_exact ? node_cost(*field_node(search->field, end)) : add_up_steps(query, search);
+    const Cost cost = is_exact ? node_cost(*field_node(search->field, pack_point(end)))
+                               : add_up_steps(query, search);
     if (search->table->out_of_memory) {
         return TYLE_ERROR_MEMORY;
     }
@@ -218,14 +218,14 @@ static SearchOutcome run_from_departure(PathQuery *query, RouteSearch *search)
 {
     const TylePoint start = query->departure.start;
     if (!query->departure.steps_out) {
-        tyle_search_add_source(search, (Arrival){start, NO_HEADING, 0});
+        tyle_search_add_source(search, (Arrival){pack_point(start), NO_HEADING, 0});
     }
     for (DirectionSet steps = query->departure.first_steps; steps != 0; steps &= steps - 1) {
         const TyleDirection direction = lowest_bit(steps);
         const Cost cost = search_step_cost(search, start, direction) +
                           search_diagonal_count(search, 0, direction);
-        tyle_search_add_source(search,
-                               (Arrival){point_towards(start, direction, 1), NO_HEADING, cost});
+        tyle_search_add_source(
+            search, (Arrival){pack_point(point_towards(start, direction, 1)), NO_HEADING, cost});
     }
     const SearchOutcome outcome =
         search->ends ? tyle_search_find_path(search) : tyle_search_fill_field(search);
@@ -246,7 +246,8 @@ static TyleStatus search_to_ends(PathQuery *query, uint32_t slack_percent)
         return TYLE_ERROR_MEMORY;
     }
     if (outcome == SEARCH_DONE && search.best.cost != NO_ROUTE) {
-        return write_found_path(query, &search, search.best.at, status_of_arriving(query));
+        return write_found_path(query, &search, unpack_point(search.best.at),
+                                status_of_arriving(query));
     }
     const bool needs_more =
         outcome == SEARCH_SPENT_BUDGET || (query->options->flags & TYLE_PATH_NEAREST) != 0;

@@ -85,8 +85,8 @@ const TyleDistances *tyle_flow_distances(const TyleFlow *flow)
 static void reseed_later(FlowRepair *repair, TylePoint at)
 {
     TyleFlow *flow = repair->flow;
-    repair->search.out_of_memory |=
-        !ARRAY_PUSH(&flow->pathfinder->terrain.allocator, &flow->to_reseed, (Arrival){.at = at});
+    repair->search.out_of_memory |= !ARRAY_PUSH(&flow->pathfinder->terrain.allocator,
+                                                &flow->to_reseed, (Arrival){.at = pack_point(at)});
 }
 
 static void doubt_position(FlowRepair *repair, TylePoint at, FieldNode node)
@@ -102,7 +102,8 @@ static void doubt_position(FlowRepair *repair, TylePoint at, FieldNode node)
     } else {
         /* The cheapest goal may have gone, and a key cannot be below zero. */
         const Cost above_cheapest = node_cost(node) - min_cost(node_cost(node), search->cheapest);
-        search->out_of_memory |= !queue_push(search->queue, above_cheapest >> DOUBT_GRAIN, at);
+        search->out_of_memory |=
+            !queue_push(search->queue, above_cheapest >> DOUBT_GRAIN, pack_point(at));
     }
 }
 
@@ -116,7 +117,7 @@ static void doubt_round_cells(FlowRepair *repair, TyleRect cells)
     const TyleRect rect = terrain_positions_over(terrain, rect_widen(cells, margin, margin));
     for (TylePoint at = {.y = rect.y}; at.y < rect_bottom(rect) && !repair->gave_up; at.y++) {
         for (at.x = rect.x; at.x < rect_right(rect); at.x++) {
-            const FieldNode node = field_read(repair->search.field, at);
+            const FieldNode node = field_read(repair->search.field, pack_point(at));
             if (node != UNREACHED_NODE || plane_has(terrain_open(terrain), at.x, at.y)) {
                 doubt_position(repair, at, node);
             }
@@ -161,7 +162,7 @@ static Arrival best_offer(FlowRepair *repair, const FieldWindow *window, Cost be
 {
     RouteSearch *search = &repair->search;
     const TylePoint at = window->at;
-    Arrival best = {at, NO_HEADING, NO_ROUTE};
+    Arrival best = {pack_point(at), NO_HEADING, NO_ROUTE};
     if (!plane_has(terrain_open(search->table->terrain), at.x, at.y)) {
         return best;
     }
@@ -173,7 +174,7 @@ static Arrival best_offer(FlowRepair *repair, const FieldWindow *window, Cost be
         steps |= (DirectionSet)(node_cost(window->nodes[direction]) < below) << direction;
     }
     steps &= window->reached &
-             pattern_legal_steps(jump_pattern(search->table, jump_cell(search->table, at)));
+             pattern_legal_steps(jump_pattern(search->table, jump_cell(search->table, best.at)));
     for (; steps != 0; steps &= steps - 1) {
         const TyleDirection direction = lowest_bit(steps);
         const TyleDirection heading = direction_reversed(direction);
@@ -190,7 +191,7 @@ static Arrival best_offer(FlowRepair *repair, const FieldWindow *window, Cost be
 
 static void drop_position(FlowRepair *repair, const FieldWindow *window)
 {
-    *field_node(repair->search.field, window->at) = UNREACHED_NODE;
+    *field_node(repair->search.field, pack_point(window->at)) = UNREACHED_NODE;
     reseed_later(repair, window->at);
     DirectionSet followers = 0;
     for (TyleDirection direction = 0; direction < DIRECTION_COUNT; direction++) {
@@ -208,8 +209,8 @@ static void settle_doubts(FlowRepair *repair)
 {
     CostField *field = repair->search.field;
     for (QueueEntry entry; !repair->gave_up && queue_pop(repair->search.queue, &entry);) {
-        const TylePoint at = {entry.x, entry.y};
-        const FieldNode node = field_read(field, at);
+        const TylePoint at = unpack_point(entry.at);
+        const FieldNode node = field_read(field, entry.at);
         if (node == UNREACHED_NODE) {
             continue;
         }
@@ -221,7 +222,8 @@ static void settle_doubts(FlowRepair *repair)
         } else if (offer.cost < node_cost(node)) {
             reseed_later(repair, at);
         } else {
-            *field_node(field, at) = make_node(field, offer.cost, offer.heading) | NODE_EXPANDED;
+            *field_node(field, entry.at) =
+                make_node(field, offer.cost, offer.heading) | NODE_EXPANDED;
         }
     }
 }
@@ -232,7 +234,7 @@ static void reseed_positions(FlowRepair *repair)
     TyleFlow *flow = repair->flow;
     for (size_t i = 0; i < flow->to_reseed.count; i++) {
         FieldWindow window;
-        read_field_window(&window, repair->search.field, flow->to_reseed.items[i].at);
+        read_field_window(&window, repair->search.field, unpack_point(flow->to_reseed.items[i].at));
         flow->to_reseed.items[i] = best_offer(repair, &window, NO_ROUTE);
     }
     tyle_queue_clear(repair->search.queue);

@@ -159,7 +159,8 @@ static void learn_patterns(JumpTable *table, JumpPage *page, TyleRect rect)
         const Price *above = prices[row];
         const Price *level = prices[row + 1];
         const Price *below = prices[row + 2];
-        JumpCell *cells = &page->cells[index_in_page(JUMP_PAGE_BITS, rect.x, rect.y + row)];
+        JumpCell *cells = &page->cells[index_in_page(
+            JUMP_PAGE_BITS, pack_point((TylePoint){rect.x, rect.y + row}))];
         int alike = 0; /* how many columns, up to the one ahead, are the same as the one before */
         for (int i = 0; i < rect.width; i++) {
             /* NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): all are set */
@@ -180,17 +181,18 @@ static void learn_patterns(JumpTable *table, JumpPage *page, TyleRect rect)
 }
 
 /* A new page is learned whole, since neighbours share most of the work. */
-JumpCell *tyle_jump_table_learn(JumpTable *table, int x, int y)
+JumpCell *tyle_jump_table_learn(JumpTable *table, PackedPoint at)
 {
-    TyleRect rect = {x, y, 1, 1};
-    JumpPage *page = pages_find(&table->cells, JUMP_PAGE_BITS, x, y);
+    TyleRect rect = rect_of_point(unpack_point(at));
+    JumpPage *page = pages_find(&table->cells, JUMP_PAGE_BITS, at);
     if (!page) {
-        page = tyle_pages_add(&table->cells, x, y);
-        rect = (TyleRect){x & -JUMP_PAGE_SIDE, y & -JUMP_PAGE_SIDE, JUMP_PAGE_SIDE, JUMP_PAGE_SIDE};
+        page = tyle_pages_add(&table->cells, at);
+        rect = (TyleRect){rect.x & -JUMP_PAGE_SIDE, rect.y & -JUMP_PAGE_SIDE, JUMP_PAGE_SIDE,
+                          JUMP_PAGE_SIDE};
     }
     if (page) {
         learn_patterns(table, page, rect_clip(rect, table->cells.window));
-        JumpCell *cell = &page->cells[index_in_page(JUMP_PAGE_BITS, x, y)];
+        JumpCell *cell = &page->cells[index_in_page(JUMP_PAGE_BITS, at)];
         if (cell->pattern != 0) {
             return cell;
         }
@@ -223,7 +225,7 @@ static JumpRun make_run(int ending, int length)
     return (JumpRun)(length <= LONGEST_JUMP_RUN ? ending | length : RUN_GOES_ON | LONGEST_JUMP_RUN);
 }
 
-JumpRun tyle_jump_table_measure(JumpTable *table, TylePoint from, TyleDirection direction)
+JumpRun tyle_jump_table_measure(JumpTable *table, PackedPoint from, TyleDirection direction)
 {
     JumpRun *passed[LONGEST_JUMP_RUN + 1];
     JumpCell *cell = jump_cell(table, from);
@@ -235,7 +237,7 @@ JumpRun tyle_jump_table_measure(JumpTable *table, TylePoint from, TyleDirection 
     int ending = RUN_GOES_ON;
     while (ending == RUN_GOES_ON && length == count && length < LONGEST_JUMP_RUN) {
         length = ++count;
-        const TylePoint at = point_towards(from, direction, count);
+        const PackedPoint at = packed_towards(from, direction, count);
         cell = jump_cell(table, at);
         passed[count] = place_of_run(table, cell, at, direction);
         ending = ending_at(jump_pattern(table, cell), price, direction);
@@ -259,7 +261,7 @@ JumpRun tyle_jump_table_measure(JumpTable *table, TylePoint from, TyleDirection 
 static JumpPage *jump_page_at(const JumpTable *table, TylePoint at)
 {
     return rect_has(table->cells.window, at.x, at.y)
-               ? pages_find(&table->cells, JUMP_PAGE_BITS, at.x, at.y)
+               ? pages_find(&table->cells, JUMP_PAGE_BITS, pack_point(at))
                : NULL;
 }
 
@@ -269,7 +271,7 @@ static void forget_runs_to(JumpTable *table, TylePoint end, TyleDirection direct
 {
     const TylePoint step = step_towards(direction);
     uint32_t passed = 0; /* the last such pattern */
-    JumpPage *page = pages_find(&table->cells, JUMP_PAGE_BITS, end.x, end.y);
+    JumpPage *page = pages_find(&table->cells, JUMP_PAGE_BITS, pack_point(end));
     TylePoint at = end;
     for (int back = 1; back <= LONGEST_JUMP_RUN; back++) {
         const TylePoint next = {at.x - step.x, at.y - step.y};
@@ -277,11 +279,11 @@ static void forget_runs_to(JumpTable *table, TylePoint end, TyleDirection direct
             page = jump_page_at(table, next);
         }
         at = next;
-        JumpCell *cell = page ? &page->cells[index_in_page(JUMP_PAGE_BITS, at.x, at.y)] : NULL;
+        JumpCell *cell = page ? &page->cells[index_in_page(JUMP_PAGE_BITS, pack_point(at))] : NULL;
         if (!cell || cell->pattern == 0) {
             return;
         }
-        *place_of_run(table, cell, at, direction) = 0;
+        *place_of_run(table, cell, pack_point(at), direction) = 0;
         if (cell->pattern != passed && !lets_run_pass(jump_pattern(table, cell), direction)) {
             return;
         }
@@ -298,7 +300,9 @@ void tyle_jump_table_forget(JumpTable *table, TyleRect positions)
     for (int y = near.y; y < rect_bottom(near); y++) {
         for (int x = near.x; x < rect_right(near); x++) {
             JumpPage *page = jump_page_at(table, (TylePoint){x, y});
-            JumpCell *cell = page ? &page->cells[index_in_page(JUMP_PAGE_BITS, x, y)] : NULL;
+            JumpCell *cell =
+                page ? &page->cells[index_in_page(JUMP_PAGE_BITS, pack_point((TylePoint){x, y}))]
+                     : NULL;
             if (!cell || cell->pattern == 0) {
                 continue;
             }

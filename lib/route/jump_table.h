@@ -38,10 +38,10 @@ typedef uint8_t JumpRun;
 
 enum {
     LONGEST_JUMP_RUN = 63,
-    RUN_TO_JUMP_POINT = 0x00,
-    RUN_TO_NEW_PRICE = 0x40, /* the one kind whose last position has another price */
-    RUN_GOES_ON = 0x80,
-    RUN_TO_DEAD_END = 0xC0,
+    RUN_GOES_ON = 0x00,
+    RUN_TO_JUMP_POINT = 0x40,
+    RUN_TO_DEAD_END = 0x80,
+    RUN_TO_NEW_PRICE = 0xC0, /* the one kind whose last position has another price */
     JUMP_PAGE_BITS = 4
 };
 
@@ -85,38 +85,46 @@ bool tyle_jump_table_open(JumpTable *table);
 void tyle_jump_table_forget(JumpTable *table, TyleRect positions);
 
 /* What those below call for anything that is not known yet. */
-JumpCell *tyle_jump_table_learn(JumpTable *table, int x, int y);
-JumpRun tyle_jump_table_measure(JumpTable *table, TylePoint from, TyleDirection direction);
+JumpCell *tyle_jump_table_learn(JumpTable *table, PackedPoint at);
+JumpRun tyle_jump_table_measure(JumpTable *table, PackedPoint from, TyleDirection direction);
 
 /* The cell of an open position. */
-static inline JumpCell *jump_cell(JumpTable *table, TylePoint at)
+static inline JumpCell *jump_cell(JumpTable *table, PackedPoint at)
 {
-    JumpPage *page = pages_find(&table->cells, JUMP_PAGE_BITS, at.x, at.y);
-    const unsigned index = index_in_page(JUMP_PAGE_BITS, at.x, at.y);
-    return RARELY(!page || page->cells[index].pattern == 0)
-               ? tyle_jump_table_learn(table, at.x, at.y)
-               : &page->cells[index];
+    JumpPage *page = pages_find(&table->cells, JUMP_PAGE_BITS, at);
+    const unsigned index = index_in_page(JUMP_PAGE_BITS, at);
+    return RARELY(!page || page->cells[index].pattern == 0) ? tyle_jump_table_learn(table, at)
+                                                            : &page->cells[index];
+}
+
+/* Has a position's cell on its way to the cache, for when the position leaves the queue. */
+ALWAYS_INLINE void jump_cell_prefetch(const JumpTable *table, PackedPoint at)
+{
+    const JumpPage *page = pages_find(&table->cells, JUMP_PAGE_BITS, at);
+    if (page) {
+        PREFETCH(&page->cells[index_in_page(JUMP_PAGE_BITS, at)]);
+    }
 }
 
 /* Where a run from that cell is kept. */
-static inline JumpRun *place_of_run(JumpTable *table, JumpCell *cell, TylePoint from,
+static inline JumpRun *place_of_run(JumpTable *table, JumpCell *cell, PackedPoint from,
                                     TyleDirection direction)
 {
     JumpPage *page =
-        is_diagonal(direction) ? pages_find(&table->cells, JUMP_PAGE_BITS, from.x, from.y) : NULL;
-    return &(page ? page->diagonal_runs[index_in_page(JUMP_PAGE_BITS, from.x, from.y)]
+        is_diagonal(direction) ? pages_find(&table->cells, JUMP_PAGE_BITS, from) : NULL;
+    return &(page ? page->diagonal_runs[index_in_page(JUMP_PAGE_BITS, from)]
                   : cell->runs)[(unsigned)direction / 2];
 }
 
 /* The run from an open position, in a direction in which sweeps go and a step is legal. */
-static inline JumpRun sweep_run(JumpTable *table, TylePoint from, TyleDirection direction)
+static inline JumpRun sweep_run(JumpTable *table, PackedPoint from, TyleDirection direction)
 {
     const JumpRun run = *place_of_run(table, jump_cell(table, from), from, direction);
     return RARELY(run == 0) ? tyle_jump_table_measure(table, from, direction) : run;
 }
 
 /* The run from a cell in a straight direction, in which a step is legal. */
-static inline JumpRun jump_run(JumpTable *table, const JumpCell *cell, TylePoint from,
+static inline JumpRun jump_run(JumpTable *table, const JumpCell *cell, PackedPoint from,
                                TyleDirection direction)
 {
     const JumpRun run = cell->runs[(unsigned)direction / 2];
@@ -133,7 +141,7 @@ static inline DirectionSet pattern_legal_steps(const JumpPattern *pattern)
     return pattern->by_heading[NO_HEADING].successors;
 }
 
-static inline Price jump_price(JumpTable *table, TylePoint at)
+static inline Price jump_price(JumpTable *table, PackedPoint at)
 {
     return jump_pattern(table, jump_cell(table, at))->price;
 }
@@ -143,18 +151,6 @@ static inline uint32_t runs_as_word(const JumpCell *cell)
 {
     return cell->runs[0] | (uint32_t)cell->runs[1] << 8 | (uint32_t)cell->runs[2] << 16 |
            (uint32_t)cell->runs[3] << 24;
-}
-
-/* The directions whose byte of such a word has its top bit set. */
-static inline DirectionSet directions_of_top_bits(uint32_t word)
-{
-    return (word >> 7 & 0x01010101) * 0x01041040 >> 24; /* which brings bit 8 n to bit 2 n */
-}
-
-/* Those whose run in such a word has a length of at least `length`, which is above 0. */
-static inline DirectionSet runs_of_at_least(uint32_t word, uint32_t length)
-{
-    return directions_of_top_bits((word & 0x3F3F3F3F) + (0x80 - length) * 0x01010101);
 }
 
 static inline int run_length(JumpRun run)
@@ -167,26 +163,22 @@ static inline int run_ending(JumpRun run)
     return run & ~LONGEST_JUMP_RUN;
 }
 
-/* A cell's word of runs, with the runs in some legal straight directions measured if they are not
- * known, since a search must not depend on what earlier ones have learned. */
-static inline uint32_t measured_runs(JumpTable *table, const JumpCell *cell, TylePoint from,
+/* Those of some legal straight directions whose runs are no dead ends. Any that are not known are
+ * measured, since a search must not depend on what earlier ones have learned. */
+static inline DirectionSet live_runs(JumpTable *table, const JumpCell *cell, PackedPoint from,
                                      DirectionSet runs)
 {
-    uint32_t word = runs_as_word(cell);
-    for (DirectionSet unknown = runs & ~runs_of_at_least(word, 1); RARELY(unknown != 0);
-         unknown &= unknown - 1) {
-        word |= (uint32_t)tyle_jump_table_measure(table, from, lowest_bit(unknown))
-                << 4 * lowest_bit(unknown);
+    /* Each ending goes to the bit of its direction, and the one above. */
+    const DirectionSet endings = (runs_as_word(cell) >> 6 & 0x03030303) * 0x01041040 >> 24;
+    DirectionSet live = runs & endings;
+    for (DirectionSet open = runs & ~(endings | endings >> 1); RARELY(open != 0);
+         open &= open - 1) {
+        const TyleDirection direction = lowest_bit(open);
+        live |=
+            (DirectionSet)(run_ending(jump_run(table, cell, from, direction)) != RUN_TO_DEAD_END)
+            << direction;
     }
-    return word;
-}
-
-/* Those of some legal straight directions whose runs are no dead ends. */
-static inline DirectionSet live_runs(JumpTable *table, const JumpCell *cell, TylePoint from,
-                                     DirectionSet runs)
-{
-    const uint32_t word = measured_runs(table, cell, from, runs);
-    return runs & ~directions_of_top_bits(word & word << 1); /* a dead end has both top bits */
+    return live;
 }
 
 #endif

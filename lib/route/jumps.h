@@ -27,120 +27,128 @@ enum {
     STRAY_SHARE = 16 /* a sweep away from the ends goes a further sixteenth of the span */
 };
 
-/* ---------------------------------------------------------------- meeting the ends */
-
-/* How many steps of `sign` next bring a coordinate within a range; 0 if none do. */
-static inline int steps_into_range(int from, int sign, int first, int count)
-{
-    const int to_nearest = sign > 0 ? first - from : from - (first + count - 1);
-    return to_nearest + count > 1 ? max_int(to_nearest, 1) : 0;
-}
-
 /* A set of goals has stops of its own. Any other ends are found by stopping within their bounds. */
 static inline bool stops_within_target(const RouteSearch *search)
 {
     return !search->ends->goals;
 }
 
-/* How many steps bring a sweep level with the target, from where a run may meet it; 0 if none do.
- */
-static inline int steps_to_level(const RouteSearch *search, TylePoint from, TyleDirection direction)
-{
-    const TyleRect target = search->target;
-    const TylePoint step = step_towards(direction);
-    const int down = steps_into_range(from.y, step.y, target.y, target.height);
-    return step.x == 0 ? down
-                       : min_int(down, steps_into_range(from.x, step.x, target.x, target.width));
-}
-
-/* How many steps bring a run within the target; 0 if none do. */
-static inline int steps_to_target(const RouteSearch *search, TylePoint from,
-                                  TyleDirection direction)
-{
-    const TyleRect target = search->target;
-    const TylePoint step = step_towards(direction);
-    if (step.y == 0) {
-        return rect_has(target, target.x, from.y)
-                   ? steps_into_range(from.x, step.x, target.x, target.width)
-                   : 0;
-    }
-    return rect_has(target, from.x, target.y)
-               ? steps_into_range(from.y, step.y, target.y, target.height)
-               : 0;
-}
-
 /* ---------------------------------------------------------------- runs */
 
-/* Gives the next `count` positions their costs, a page at a time. False if one of them is as cheap
- * already. */
-static inline bool fill_along_run(RouteSearch *search, Arrival from, TyleDirection direction,
-                                  Cost step, int count)
+/* A position from which jumps start. */
+typedef struct Origin {
+    PackedPoint at;
+    Cost cost;
+    Price price;
+    const JumpCell *cell;
+    FieldNode *node;
+} Origin;
+
+/* As a JumpRun, but of any length. */
+typedef struct Run {
+    TyleDirection direction;
+    int length, ending;
+    Cost step;
+} Run;
+
+/* Makes a run end on a jump point after `steps`, if it would go further or end in nothing. */
+static inline void cut_run(Run *run, int steps)
 {
-    const TylePoint unit = step_towards(direction);
-    const ptrdiff_t stride = unit.x + unit.y * FIELD_PAGE_SIDE;
-    FieldNode node = make_node(search->field, from.cost, direction) | NODE_EXPANDED;
-    TylePoint at = {from.at.x + unit.x, from.at.y + unit.y};
-    while (count > 0) {
-        FieldPage *page = page_to_write(search, at);
-        if (!page) {
-            return false;
-        }
-        const int along = unit.x * at.x + unit.y * at.y - (stride < 0);
-        const int in_page = min_int(count, FIELD_PAGE_SIDE - (along & (FIELD_PAGE_SIDE - 1)));
-        ptrdiff_t index = (ptrdiff_t)field_index(at);
-        for (int i = 0; i < in_page; i++, index += stride) {
-            node += step << NODE_COST_SHIFT;
-            if (!node_beats(node, page->nodes[index])) {
-                prefer_straight_step(&page->nodes[index], node);
-                return false;
-            }
-            page->nodes[index] = node;
-        }
-        count -= in_page;
-        at = (TylePoint){at.x + unit.x * in_page, at.y + unit.y * in_page};
+    if (steps < run->length + (run->ending == RUN_TO_DEAD_END)) {
+        run->length = steps;
+        run->ending = RUN_TO_JUMP_POINT;
     }
-    return true;
 }
 
-/* `cell` and `price` are those of `from`. The run may meet the target only if that is `level`. */
-ALWAYS_INLINE void take_run(RouteSearch *search, Arrival from, const JumpCell *cell, Price price,
-                            TyleDirection direction, bool level, bool fills)
+/* The run may meet the target only if that is `level`. */
+ALWAYS_INLINE Run plan_run(RouteSearch *search, Origin from, TyleDirection direction, bool level,
+                           bool fills)
 {
     JumpTable *table = search->table;
-    JumpRun run = jump_run(table, cell, from.at, direction);
-    const Cost step = metric_step(search->metric, price, false);
-    const bool pays_on_leaving = fills && table->backwards;
-    int length = run_length(run);
-    while (!fills && run_ending(run) == RUN_GOES_ON && length < search->span) {
-        const TylePoint next = point_towards(from.at, direction, length);
-        run = jump_run(table, jump_cell(table, next), next, direction);
-        length += run_length(run);
+    JumpRun part = jump_run(table, from.cell, from.at, direction);
+    int length = run_length(part);
+    while (!fills && run_ending(part) == RUN_GOES_ON && length < search->span) {
+        const PackedPoint next = packed_towards(from.at, direction, length);
+        part = jump_run(table, jump_cell(table, next), next, direction);
+        length += run_length(part);
     }
-
-    int stop = level ? steps_to_target(search, from.at, direction) : 0;
-    stop = stop > 0 ? stop : length + 1;
+    Run run = {direction, length, run_ending(part), metric_step(search->metric, from.price, false)};
+    const int to_target = level ? steps_to_target(search->target, from.at, direction) : 0;
+    if (to_target > 0) {
+        cut_run(&run, to_target);
+    }
     if (search->stops) {
-        stop = min_int(stop, stops_first(search->stops, from.at, direction, length));
+        cut_run(&run, stops_first(search->stops, from.at, direction, run.length));
     }
-    if (fills && from.cost + step * (Cost)length > search->limit) {
-        stop = min_int(stop, (int)((search->limit - from.cost) / step) + 1);
-    }
-    const bool is_dead_end = run_ending(run) == RUN_TO_DEAD_END && stop > length;
-    const bool is_repriced =
-        run_ending(run) == RUN_TO_NEW_PRICE && stop >= length && !pays_on_leaving;
-    length = min_int(length, stop);
+    return run;
+}
 
-    if ((fills &&
-         !fill_along_run(search, from, direction, step, is_dead_end ? length : length - 1)) ||
-        is_dead_end) {
-        return;
+ALWAYS_INLINE void offer_end_of_run(RouteSearch *search, Origin from, Run run, bool fills)
+{
+    const PackedPoint end = packed_towards(from.at, run.direction, run.length);
+    const Cost last_step = run.ending == RUN_TO_NEW_PRICE && !(fills && search->table->backwards)
+                               ? metric_step(search->metric, jump_price(search->table, end), false)
+                               : run.step;
+    const Cost cost = from.cost + run.step * (Cost)(run.length - 1) + last_step;
+    offer_arrival(search, (Arrival){end, run.direction, cost}, run.length, fills);
+}
+
+/* Gives each position of a run its cost, until one is as cheap already. True if the very first has
+ * a cheaper route. */
+ALWAYS_INLINE bool fill_run(RouteSearch *search, Origin from, Run run)
+{
+    /* The last step is taken apart if it has another price, or passes the limit. */
+    bool ends_apart = !search->table->backwards && run.ending == RUN_TO_NEW_PRICE;
+    if (RARELY(from.cost + run.step * (Cost)run.length > search->limit)) {
+        cut_run(&run, (int)((search->limit - from.cost) / run.step) + 1);
+        ends_apart = true;
     }
-    const TylePoint end = point_towards(from.at, direction, length);
-    const Cost last_step =
-        is_repriced ? metric_step(search->metric, jump_price(table, end), false) : step;
-    offer_arrival(search,
-                  (Arrival){end, direction, from.cost + step * (Cost)(length - 1) + last_step},
-                  length, fills);
+    const ptrdiff_t stride = field_stride(run.direction);
+    const PackedPoint end = packed_towards(from.at, run.direction, run.length - ends_apart);
+    FieldNode node = make_node(search->field, from.cost, run.direction) | NODE_EXPANDED;
+    FieldNode *held = from.node;
+    for (PackedPoint at = from.at; at != end;) {
+        const PackedPoint next = packed_towards(at, run.direction, 1);
+        if (RARELY(!in_one_page(FIELD_PAGE_BITS, at, next))) {
+            FieldPage *page = page_to_write(search, next);
+            if (!page) {
+                return false;
+            }
+            held = &page->nodes[field_index(next)];
+        } else {
+            held += stride;
+        }
+        node += run.step << NODE_COST_SHIFT;
+        if (!node_beats(node, *held)) {
+            prefer_straight_step(held, node);
+            return at == from.at && node_beats(*held, node);
+        }
+        *held = node;
+        at = next;
+    }
+    if (RARELY(ends_apart)) {
+        offer_end_of_run(search, from, run, true);
+    } else if (run.ending != RUN_TO_DEAD_END) {
+        *held = node & ~(FieldNode)NODE_EXPANDED;
+        enqueue_arrival(search, end, node_cost(node), true);
+    }
+    return false;
+}
+
+/* Returns those that prove to be beaten at their first step. */
+ALWAYS_INLINE DirectionSet take_runs(RouteSearch *search, Origin from, DirectionSet runs,
+                                     bool level, bool fills)
+{
+    DirectionSet beaten = 0;
+    for (; runs != 0; runs &= runs - 1) {
+        const Run run = plan_run(search, from, lowest_bit(runs), level, fills);
+        if (fills) {
+            beaten |= fill_run(search, from, run) ? 1u << run.direction : 0;
+        } else if (run.ending != RUN_TO_DEAD_END) {
+            offer_end_of_run(search, from, run, fills);
+        }
+    }
+    return beaten;
 }
 
 /* Takes the runs that end after one step, on the pattern's other price. Those onto dearer ground
@@ -151,64 +159,51 @@ ALWAYS_INLINE void cross_border(RouteSearch *search, Arrival from, DirectionSet 
     const Price paid = fills && search->table->backwards ? pattern->price : pattern->other_price;
     const Cost cost = from.cost + metric_step(search->metric, paid, false);
     const bool is_dearer = pattern->other_price > pattern->price;
-    search->offers = is_dearer;
+    if (!fills) {
+        search->offers = is_dearer;
+    }
     for (; steps != 0; steps &= steps - 1) {
         const TyleDirection direction = lowest_bit(steps);
-        offer_arrival(search, (Arrival){point_towards(from.at, direction, 1), direction, cost}, 1,
+        offer_arrival(search, (Arrival){packed_towards(from.at, direction, 1), direction, cost}, 1,
                       fills);
     }
-    search->offers = is_dearer ? 0 : search->offers;
-}
-
-ALWAYS_INLINE void take_runs(RouteSearch *search, Arrival from, const JumpCell *cell, Price price,
-                             DirectionSet runs, bool level, bool fills)
-{
-    for (; runs != 0; runs &= runs - 1) {
-        take_run(search, from, cell, price, lowest_bit(runs), level, fills);
+    if (!fills) {
+        search->offers = is_dearer ? 0 : search->offers;
     }
-}
-
-/* Those of some straight directions in which the field has a cheaper route to the next position
- * than `from` can offer. */
-static inline DirectionSet beaten_in_field(RouteSearch *search, Arrival from, Price price,
-                                           DirectionSet runs)
-{
-    DirectionSet beaten = 0;
-    for (; runs != 0; runs &= runs - 1) {
-        const TyleDirection direction = lowest_bit(runs);
-        const TylePoint next = point_towards(from.at, direction, 1);
-        const Price paid = search->table->backwards ? price : jump_price(search->table, next);
-        const Cost offer = from.cost + metric_step(search->metric, paid, false);
-        const FieldPage *page = offer <= search->limit ? field_page(search->field, next) : NULL;
-        if (page &&
-            node_beats(page->nodes[field_index(next)], make_node(search->field, offer, 0))) {
-            beaten |= 1u << direction;
-        }
-    }
-    return beaten;
 }
 
 /* Those of some straight directions in which a run may find something. */
 ALWAYS_INLINE DirectionSet runs_worth_taking(const RouteSearch *search, const JumpCell *cell,
-                                             TylePoint at, DirectionSet runs, bool fills)
+                                             PackedPoint at, DirectionSet runs, bool fills)
 {
     return fills || search->stops ? runs : live_runs(search->table, cell, at, runs);
 }
 
 /* ---------------------------------------------------------------- sweeps */
 
+static inline bool has_long_run(JumpTable *table, const JumpCell *cell, PackedPoint at,
+                                DirectionSet runs)
+{
+    int longest = 0;
+    for (; runs != 0; runs &= runs - 1) {
+        longest = max_int(longest, run_length(jump_run(table, cell, at, lowest_bit(runs))));
+    }
+    return longest >= LONG_RUN;
+}
+
 /* The cost at which a sweep should pause. Going far from the ends, or far over dear ground, would
  * make a short path as slow as a long one. */
 static inline Cost sweep_allowance(const RouteSearch *search, int steps_towards_ends)
 {
-    const int steps =
-        steps_towards_ends > 0 ? steps_towards_ends : SHORTEST_STRAY + search->span / STRAY_SHARE;
+    const int steps = steps_towards_ends > 0
+                          ? steps_towards_ends
+                          : SHORTEST_STRAY + (int)((unsigned)search->span / STRAY_SHARE);
     return (Cost)steps << (search->step_bits + 2);
 }
 
-/* `price` and `beaten` are those of `from`. */
-ALWAYS_INLINE void take_sweep(RouteSearch *search, Arrival from, Price price,
-                              TyleDirection direction, DirectionSet beaten, bool fills)
+/* `beaten` are the neighbours of `from` that have a cheaper route. */
+ALWAYS_INLINE void take_sweep(RouteSearch *search, Origin from, TyleDirection direction,
+                              DirectionSet beaten, bool fills)
 {
     JumpTable *table = search->table;
     const DirectionSet sides = sides_of_sweep(direction);
@@ -216,24 +211,25 @@ ALWAYS_INLINE void take_sweep(RouteSearch *search, Arrival from, Price price,
                                                         ? search->metric.diagonal
                                                         : search->metric.straight};
     const Cost count = search_diagonal_count(search, from.cost, direction);
+    Price price = from.price;
     Cost step = metric_step(metric, price, true) + count;
     int steps_left = LONGEST_SWEEP;
     Cost pause = search->limit;
     if (!fills) {
         const int to_level =
-            stops_within_target(search) ? steps_to_level(search, from.at, direction) : 0;
-        steps_left = min_int(steps_left,
-                             to_level > 0 ? to_level : SHORTEST_STRAY + search->span / STRAY_SHARE);
+            stops_within_target(search) ? steps_to_level(search->target, from.at, direction) : 0;
+        steps_left = min_int(
+            steps_left,
+            to_level > 0 ? to_level : SHORTEST_STRAY + (int)((unsigned)search->span / STRAY_SHARE));
         pause = min_cost(pause, from.cost + sweep_allowance(search, to_level));
     } else {
         pause = min_cost(pause, from.cost + sweep_allowance(search, LONGEST_SWEEP / 2));
     }
 
-    const TylePoint unit = step_towards(direction);
     Stops *const stops = search->stops;
     Arrival here = {from.at, direction, from.cost};
     for (int length = 1;; length++) {
-        here.at = (TylePoint){here.at.x + unit.x, here.at.y + unit.y};
+        here.at = packed_towards(here.at, direction, 1);
         const JumpCell *cell = jump_cell(table, here.at);
         const JumpPattern *pattern = jump_pattern(table, cell);
         const Pruned pruned = pattern->by_heading[direction];
@@ -257,20 +253,20 @@ ALWAYS_INLINE void take_sweep(RouteSearch *search, Arrival from, Price price,
             runs_worth_taking(search, cell, here.at, successors & sides & ~beaten, fills);
         if (fills || runs != 0) {
             const FieldNode node = make_node(search->field, here.cost, direction) | NODE_EXPANDED;
-            const FieldNode old = lower_node(search, here.at, node, length, fills);
-            if (old == 0) {
+            FieldNode old;
+            FieldNode *held = lower_node(search, here.at, node, length, &old, fills);
+            if (!held) {
                 return;
             }
             /* Another route has been here, so a third may undo this one's work too. */
             if (node_is_reached(search->field, old) &&
-                (!fills || (runs & runs_of_at_least(measured_runs(table, cell, here.at, runs),
-                                                    LONG_RUN)) != 0)) {
-                *field_node(search->field, here.at) ^= NODE_EXPANDED;
-                queue_offer(search, here, old, fills);
+                (!fills || has_long_run(table, cell, here.at, runs))) {
+                *held ^= NODE_EXPANDED;
+                queue_offer(search, here, held, old, fills);
                 return;
             }
             length = 0;
-            take_runs(search, here, cell, price, runs, false, fills);
+            take_runs(search, (Origin){here.at, here.cost, price, cell, held}, runs, false, fills);
         }
         if ((successors >> direction & 1) == 0) {
             return;
@@ -280,7 +276,7 @@ ALWAYS_INLINE void take_sweep(RouteSearch *search, Arrival from, Price price,
             if (here.cost + step * (Cost)skipped > pause) {
                 skipped = (int)((pause - here.cost) / step);
             }
-            here.at = point_towards(here.at, direction, skipped);
+            here.at = packed_towards(here.at, direction, skipped);
             here.cost += step * (Cost)skipped;
             length += skipped;
             steps_left -= skipped;
@@ -303,22 +299,23 @@ ALWAYS_INLINE void take_single_steps(RouteSearch *search, Arrival from, const Ju
     DirectionSet avoided = 0;
     if (avoid->cells && avoid->terrain->mover.footprint > 1) {
         steps = unpruned; /* since what a step costs depends on both its ends */
-        avoided = tyle_avoid_steps(avoid, from.at, steps, backwards);
+        avoided = tyle_avoid_steps(avoid, unpack_point(from.at), steps, backwards);
     } else if (avoid->cells) {
         uint64_t rows[3];
-        read_rows_round(avoid->cells, from.at, rows);
+        read_rows_round(avoid->cells, unpack_point(from.at), rows);
         const DirectionSet neighbours = directions_of_rows(rows[0], rows[1], rows[2]);
         steps |= unpruned & steps_past(pruned, from.heading, neighbours);
         if (backwards) {
-            avoided = (rows[1] & 2) != 0 && !tyle_avoid_exempts(avoid, from.at) ? steps : 0;
+            avoided =
+                (rows[1] & 2) != 0 && !tyle_avoid_exempts(avoid, unpack_point(from.at)) ? steps : 0;
         } else if ((steps & neighbours) != 0) {
-            avoided = tyle_avoid_steps(avoid, from.at, steps & neighbours, false);
+            avoided = tyle_avoid_steps(avoid, unpack_point(from.at), steps & neighbours, false);
         }
     }
     steps &= avoid->cost == 0 ? ~avoided : ALL_DIRECTIONS;
     for (; steps != 0; steps &= steps - 1) {
         const TyleDirection direction = lowest_bit(steps);
-        const TylePoint to = point_towards(from.at, direction, 1);
+        const PackedPoint to = packed_towards(from.at, direction, 1);
         const Price entered = backwards ? price : jump_price(search->table, to);
         const Cost cost =
             from.cost + metric_step(search->metric, entered, is_diagonal(direction)) +
@@ -330,7 +327,7 @@ ALWAYS_INLINE void take_single_steps(RouteSearch *search, Arrival from, const Ju
 
 /* True if it is safe for a path to go far on from there, ahead of the queue: the ground is as cheap
  * as any, and on no border. */
-ALWAYS_INLINE bool expand_arrival(RouteSearch *search, Arrival from, bool fills)
+ALWAYS_INLINE bool expand_arrival(RouteSearch *search, Arrival from, FieldNode *node, bool fills)
 {
     const JumpCell *cell = jump_cell(search->table, from.at);
     const JumpPattern *pattern = jump_pattern(search->table, cell);
@@ -348,16 +345,13 @@ ALWAYS_INLINE bool expand_arrival(RouteSearch *search, Arrival from, bool fills)
         runs &= ~crossing;
         sweeps &= ~crossing;
     }
-    const TyleRect target = search->target;
     const bool level =
-        !fills && stops_within_target(search) &&
-        (rect_has(target, from.at.x, target.y) || rect_has(target, target.x, from.at.y));
+        !fills && RARELY(target_is_level(search->target, from.at)) && stops_within_target(search);
     runs = level ? runs : runs_worth_taking(search, cell, from.at, runs, fills);
-    const DirectionSet beaten =
-        pruned.beaten | (fills && sweeps != 0 ? beaten_in_field(search, from, price, runs) : 0);
-    take_runs(search, from, cell, price, runs & ~beaten, level, fills);
+    const Origin origin = {from.at, from.cost, price, cell, node};
+    const DirectionSet beaten = pruned.beaten | take_runs(search, origin, runs, level, fills);
     for (; sweeps != 0; sweeps &= sweeps - 1) {
-        take_sweep(search, from, price, lowest_bit(sweeps), beaten, fills);
+        take_sweep(search, origin, lowest_bit(sweeps), beaten, fills);
     }
     return crossing == 0 && price == (Price)search->table->terrain->lightest;
 }

@@ -24,7 +24,7 @@ bool tyle_pages_start(Pages *pages, TyleRect window)
 {
     while (pages->used > 0) {
         const TylePoint corner = pages->all.items[--pages->used].corner;
-        pages->directory.items[pages_slot(pages, pages->side_bits, corner.x, corner.y)] = NULL;
+        pages->directory.items[pages_slot(pages, pages->side_bits, pack_point(corner))] = NULL;
     }
     const size_t across = pages_along(pages, window.x, window.width);
     const size_t slots = across * pages_along(pages, window.y, window.height);
@@ -41,7 +41,7 @@ bool tyle_pages_start(Pages *pages, TyleRect window)
     return true;
 }
 
-void *tyle_pages_add(Pages *pages, int x, int y)
+void *tyle_pages_add(Pages *pages, PackedPoint at)
 {
     if (pages->used == pages->all.count) {
         void *fresh = tyle_allocate(&pages->allocator, 1, pages->page_size);
@@ -52,7 +52,7 @@ void *tyle_pages_add(Pages *pages, int x, int y)
     }
     const int side = 1 << pages->side_bits;
     PageUse *use = &pages->all.items[pages->used++];
-    use->corner = (TylePoint){x & -side, y & -side};
-    pages->directory.items[pages_slot(pages, pages->side_bits, x, y)] = use->bytes;
+    use->corner = (TylePoint){unpack_point(at).x & -side, unpack_point(at).y & -side};
+    pages->directory.items[pages_slot(pages, pages->side_bits, at)] = use->bytes;
     return use->bytes;
 }

@@ -4,7 +4,7 @@
 #define TYLE_LIB_ROUTE_PAGES_H
 
 #include "../base/alloc.h"
-#include "../base/geometry.h"
+#include "packed_point.h"
 
 typedef struct PageUse {
     void *bytes;
@@ -33,26 +33,31 @@ bool tyle_pages_start(Pages *pages, TyleRect window);
 
 /* Hands out the page for a position that has none. It is all zero the first time, and later as its
  * last user left it. NULL if there is no memory. */
-void *tyle_pages_add(Pages *pages, int x, int y);
+void *tyle_pages_add(Pages *pages, PackedPoint at);
 
 /* These take a position in the window. They take `side_bits` again so that it is a constant. */
-static inline size_t pages_slot(const Pages *pages, int side_bits, int x, int y)
+static inline size_t pages_slot(const Pages *pages, int side_bits, PackedPoint at)
 {
-    return ((unsigned)y >> side_bits) * pages->across + ((unsigned)x >> side_bits) -
+    return (at >> (PACKED_X_BITS + side_bits)) * pages->across + (at % PACKED_ROW >> side_bits) -
            pages->first_slot;
 }
 
 /* A position's page, or NULL if it has none. */
-static inline void *pages_find(const Pages *pages, int side_bits, int x, int y)
+static inline void *pages_find(const Pages *pages, int side_bits, PackedPoint at)
 {
-    return pages->directory.items[pages_slot(pages, side_bits, x, y)];
+    return pages->directory.items[pages_slot(pages, side_bits, at)];
 }
 
 /* A position's place in a page that is laid out in rows. */
-static inline unsigned index_in_page(int side_bits, int x, int y)
+static inline unsigned index_in_page(int side_bits, PackedPoint at)
 {
     const unsigned last = (1u << side_bits) - 1;
-    return ((unsigned)y & last) << side_bits | ((unsigned)x & last);
+    return (at >> (PACKED_X_BITS - side_bits) & last << side_bits) | (at & last);
+}
+
+static inline bool in_one_page(int side_bits, PackedPoint a, PackedPoint b)
+{
+    return ((a ^ b) & (PACKED_ROW + 1u) << side_bits) == 0;
 }
 
 #endif

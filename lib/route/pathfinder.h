@@ -16,7 +16,7 @@ struct TylePathfinder {
     JumpTable forwards, backwards;
 
     CostField field; /* for paths; distances have their own */
-    RadixQueue queue;
+    BucketQueue queue;
     Stops stops;
     GoalList goals;
     /* For tyle_check_routes: a bit for each region, clear between calls. */

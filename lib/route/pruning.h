@@ -52,7 +52,8 @@ static inline DirectionSet forward_directions(TyleDirection heading)
 /* The directions in which a sweep sends out runs; see jumps.h. */
 static inline DirectionSet sides_of_sweep(TyleDirection direction)
 {
-    return forward_directions(direction) & STRAIGHT_DIRECTIONS & ~(1u << direction);
+    static const uint8_t sides[DIRECTION_COUNT] = {0x44, 0x05, 0x11, 0x14, 0x44, 0x50, 0x11, 0x41};
+    return sides[direction];
 }
 
 /* The prices in a position's 3 x 3. */

@@ -1,89 +1,65 @@
 #include "queue.h"
 
-void tyle_queue_init(RadixQueue *queue, const TyleAllocator *allocator)
+enum { NEW_LINKS = 32 };
+
+void tyle_queue_init(BucketQueue *queue, const TyleAllocator *allocator)
 {
-    *queue = (RadixQueue){.allocator = *allocator};
-    for (int level = 0; level < QUEUE_LEVELS; level++) {
-        queue->filled[level] = ALL_BITS;
-    }
+    *queue = (BucketQueue){.allocator = *allocator, .filled = ALL_BITS};
     tyle_queue_clear(queue);
 }
 
-void tyle_queue_release(RadixQueue *queue)
+void tyle_queue_release(BucketQueue *queue)
 {
-    ARRAY_RELEASE(&queue->allocator, &queue->entries);
+    ARRAY_RELEASE(&queue->allocator, &queue->links);
     ARRAY_RELEASE(&queue->allocator, &queue->heap);
 }
 
-/* Empties the first filled bucket of a level, and returns its digit. */
-static int drop_first_bucket(RadixQueue *queue, int level)
+void tyle_queue_clear(BucketQueue *queue)
 {
-    const int digit = lowest_bit(queue->filled[level]);
-    queue->filled[level] = without_lowest_bit(queue->filled[level]);
-    queue->buckets[level][digit] = NO_QUEUE_ENTRY;
-    return digit;
-}
-
-void tyle_queue_clear(RadixQueue *queue)
-{
-    for (int level = 0; level < QUEUE_LEVELS; level++) {
-        while (queue->filled[level] != 0) {
-            drop_first_bucket(queue, level);
-        }
+    for (; queue->filled != 0; queue->filled = without_lowest_bit(queue->filled)) {
+        queue->buckets[lowest_bit(queue->filled)] = NO_QUEUE_LINK;
     }
-    queue->entries.count = 0;
     queue->heap.count = 0;
-    queue->spare = NO_QUEUE_ENTRY;
+    queue->lowest_in_heap = UINT64_MAX;
+    queue->links.count = 0;
+    queue->spare = NO_QUEUE_LINK;
     queue->now = 0;
 }
 
-/* Adds a spare entry. */
-bool tyle_queue_grow(RadixQueue *queue)
+/* Adds spare links, of which there are none. */
+bool tyle_queue_grow(BucketQueue *queue)
 {
-    if (!ARRAY_PUSH(&queue->allocator, &queue->entries, (QueueEntry){.next = NO_QUEUE_ENTRY})) {
+    if (!ARRAY_RESERVE(&queue->allocator, &queue->links, queue->links.count + NEW_LINKS)) {
         return false;
     }
-    queue->spare = (uint32_t)(queue->entries.count - 1);
-    return true;
-}
-
-/* Spreads the earliest entries down to the lowest level, which is empty. */
-bool tyle_queue_advance(RadixQueue *queue)
-{
-    while (queue->filled[0] == 0) {
-        int level = 1;
-        while (queue->filled[level] == 0) {
-            if (++level == QUEUE_LEVELS) {
-                return false;
-            }
-        }
-        uint32_t index = queue->buckets[level][lowest_bit(queue->filled[level])];
-        drop_first_bucket(queue, level);
-        queue->now = queue->entries.items[index].key & bits_from(level * QUEUE_DIGIT_BITS);
-        while (index != NO_QUEUE_ENTRY) {
-            const QueueEntry entry = queue->entries.items[index];
-            queue_file(queue, index, entry.key);
-            index = entry.next;
-        }
+    const uint32_t first = (uint32_t)queue->links.count;
+    QueueLink *links = &queue->links.items[first];
+    for (uint32_t i = 0; i < NEW_LINKS; i++) {
+        links[i] = (QueueLink){.next = first + i + 1};
     }
+    links[NEW_LINKS - 1].next = NO_QUEUE_LINK;
+    queue->links.count += NEW_LINKS;
+    queue->spare = first;
     return true;
 }
 
-bool tyle_queue_push_heap(RadixQueue *queue, QueueEntry entry)
+bool tyle_queue_push_heap(BucketQueue *queue, uint64_t key, PackedPoint at)
 {
+    const QueueEntry entry = {key, at};
     if (!ARRAY_PUSH(&queue->allocator, &queue->heap, entry)) {
         return false;
     }
     QueueEntry *heap = queue->heap.items;
     size_t hole = queue->heap.count - 1;
-    for (; hole > 0 && heap[(hole - 1) / 2].key >= entry.key; hole = (hole - 1) / 2) {
+    for (; hole > 0 && heap[(hole - 1) / 2].key >= key; hole = (hole - 1) / 2) {
         heap[hole] = heap[(hole - 1) / 2];
     }
     heap[hole] = entry;
+    queue->lowest_in_heap = heap[0].key;
     return true;
 }
 
-QueueEntry tyle_queue_pop_heap(RadixQueue *queue)
+QueueEntry tyle_queue_pop_heap(BucketQueue *queue)
 {
     QueueEntry *heap = queue->heap.items;
     const QueueEntry lowest = heap[0];
@@ -97,5 +73,7 @@ QueueEntry tyle_queue_pop_heap(RadixQueue *queue)
         heap[hole] = heap[child];
     }
     heap[hole] = heap[count];
+    queue->lowest_in_heap = count > 0 ? heap[0].key : UINT64_MAX;
+    queue->now = lowest.key > queue->now ? lowest.key : queue->now;
     return lowest;
 }

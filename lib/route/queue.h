@@ -1,93 +1,87 @@
 /* The positions that a search has still to expand, lowest key first and, of equal keys, the latest
  * first.
  *
- * It is a radix queue, after Ahuja, Mehlhorn, Orlin and Tarjan's radix heap. An exact search's keys
- * only rise, so they need no comparing. A key is read as digits of six bits, and filed in a bucket
- * for the highest digit in which it differs from `now`. When the lowest level is empty, the first
- * bucket of the next is spread over the levels below it.
- *
- * A search with slack has keys that fall too. Those wait in a binary heap. */
+ * It is a bucket queue, after Dial, "Algorithm 360: Shortest-Path Forest with Topological
+ * Ordering", 1969. Most keys are only a little above the last that was taken, so a ring has a
+ * bucket for each of those, and they need no comparing. Any other key waits in a binary heap. */
 #ifndef TYLE_LIB_ROUTE_QUEUE_H
 #define TYLE_LIB_ROUTE_QUEUE_H
 
 #include "../base/alloc.h"
 #include "../base/bits.h"
+#include "packed_point.h"
 
-enum { QUEUE_DIGIT_BITS = 6, QUEUE_LEVELS = (WORD_BITS + QUEUE_DIGIT_BITS - 1) / QUEUE_DIGIT_BITS };
-
-#define NO_QUEUE_ENTRY UINT32_MAX
+#define NO_QUEUE_LINK UINT32_MAX
 
 typedef struct QueueEntry {
     uint64_t key;
-    uint32_t next; /* in its bucket, or among the spare entries */
-    uint16_t x, y;
+    PackedPoint at;
 } QueueEntry;
 
-typedef struct RadixQueue {
+typedef struct QueueLink {
+    PackedPoint at;
+    uint32_t next; /* in its bucket, or among the spare links */
+} QueueLink;
+
+typedef struct BucketQueue {
     TyleAllocator allocator;
-    ARRAY(QueueEntry) entries;
-    ARRAY(QueueEntry) heap; /* of the keys below `now` */
+    ARRAY(QueueEntry) heap;
+    uint64_t lowest_in_heap; /* UINT64_MAX if it is empty */
+    ARRAY(QueueLink) links;
     uint32_t spare;
-    uint64_t now;                  /* no key in a bucket is lower */
-    uint64_t filled[QUEUE_LEVELS]; /* a bit for each bucket that has entries */
-    uint32_t buckets[QUEUE_LEVELS][WORD_BITS];
-} RadixQueue;
+    uint64_t now;    /* the ring has the keys from this one on */
+    uint64_t filled; /* a bit for each bucket that has links */
+    uint32_t buckets[WORD_BITS];
+} BucketQueue;
 
 /* Starts an empty queue. It allocates nothing. */
-void tyle_queue_init(RadixQueue *queue, const TyleAllocator *allocator);
-void tyle_queue_release(RadixQueue *queue);
-void tyle_queue_clear(RadixQueue *queue);
+void tyle_queue_init(BucketQueue *queue, const TyleAllocator *allocator);
+void tyle_queue_release(BucketQueue *queue);
+void tyle_queue_clear(BucketQueue *queue);
 
 /* The rare parts of queue_push and queue_pop. */
-bool tyle_queue_grow(RadixQueue *queue);
-bool tyle_queue_advance(RadixQueue *queue);
-bool tyle_queue_push_heap(RadixQueue *queue, QueueEntry entry);
-QueueEntry tyle_queue_pop_heap(RadixQueue *queue);
-
-static inline void queue_file(RadixQueue *queue, uint32_t index, uint64_t key)
-{
-    const unsigned level = (unsigned)highest_bit((key ^ queue->now) | 1) / QUEUE_DIGIT_BITS;
-    const int digit = (int)(key >> level * QUEUE_DIGIT_BITS & (WORD_BITS - 1));
-    queue->entries.items[index].next = queue->buckets[level][digit];
-    queue->buckets[level][digit] = index;
-    queue->filled[level] |= bit_at(digit);
-}
+bool tyle_queue_grow(BucketQueue *queue);
+bool tyle_queue_push_heap(BucketQueue *queue, uint64_t key, PackedPoint at);
+QueueEntry tyle_queue_pop_heap(BucketQueue *queue);
 
 /* False if there is no memory. */
-ALWAYS_INLINE bool queue_push(RadixQueue *queue, uint64_t key, TylePoint at)
+ALWAYS_INLINE bool queue_push(BucketQueue *queue, uint64_t key, PackedPoint at)
 {
-    const QueueEntry entry = {.key = key, .x = (uint16_t)at.x, .y = (uint16_t)at.y};
-    if (key < queue->now) {
-        return tyle_queue_push_heap(queue, entry);
+    if (RARELY(key - queue->now >= WORD_BITS)) {
+        return tyle_queue_push_heap(queue, key, at);
     }
-    if (RARELY(queue->spare == NO_QUEUE_ENTRY) && !tyle_queue_grow(queue)) {
+    if (RARELY(queue->spare == NO_QUEUE_LINK) && !tyle_queue_grow(queue)) {
         return false;
     }
     const uint32_t index = queue->spare;
-    queue->spare = queue->entries.items[index].next;
-    queue->entries.items[index] = entry;
-    queue_file(queue, index, key);
+    queue->spare = queue->links.items[index].next;
+    queue->links.items[index] = (QueueLink){at, queue->buckets[key % WORD_BITS]};
+    queue->buckets[key % WORD_BITS] = index;
+    queue->filled |= bit_at((int)(key % WORD_BITS));
     return true;
 }
 
 /* False if the queue is empty. */
-ALWAYS_INLINE bool queue_pop(RadixQueue *queue, QueueEntry *out)
+ALWAYS_INLINE bool queue_pop(BucketQueue *queue, QueueEntry *out)
 {
-    if (queue->heap.count > 0) {
+    const uint64_t ahead =
+        queue->filled >> queue->now % WORD_BITS | queue->filled << (0 - queue->now) % WORD_BITS;
+    const uint64_t key = ahead != 0 ? queue->now + (uint64_t)lowest_bit(ahead) : UINT64_MAX;
+    if (RARELY(queue->lowest_in_heap < key)) {
         *out = tyle_queue_pop_heap(queue);
         return true;
     }
-    if (queue->filled[0] == 0 && !tyle_queue_advance(queue)) {
+    if (ahead == 0) {
         return false;
     }
-    const int digit = lowest_bit(queue->filled[0]);
-    const uint32_t index = queue->buckets[0][digit];
-    *out = queue->entries.items[index];
-    queue->buckets[0][digit] = out->next;
-    queue->filled[0] ^= (uint64_t)(out->next == NO_QUEUE_ENTRY) << digit;
-    queue->now = out->key;
-    queue->entries.items[index].next = queue->spare;
+    const uint32_t index = queue->buckets[key % WORD_BITS];
+    const QueueLink link = queue->links.items[index];
+    queue->buckets[key % WORD_BITS] = link.next;
+    queue->filled ^= (uint64_t)(link.next == NO_QUEUE_LINK) << key % WORD_BITS;
+    queue->now = key;
+    queue->links.items[index].next = queue->spare;
     queue->spare = index;
+    *out = (QueueEntry){key, link.at};
     return true;
 }
 

@@ -57,7 +57,7 @@ void tyle_search_count_diagonals(RouteSearch *search)
 void tyle_search_aim(RouteSearch *search, TyleRect target, uint32_t slack_percent)
 {
     const Cost percent = (Cost)search->table->terrain->lightest * (100 + slack_percent);
-    search->target = target;
+    search->target = target_of_rect(target);
     search->slack_percent = slack_percent;
     search->estimate = (Metric){search->metric.straight * percent / 100,
                                 search->metric.diagonal * percent / 100 + (search->count_bits > 0)};
@@ -72,15 +72,37 @@ void tyle_search_add_source(RouteSearch *search, Arrival source)
 
 /* ---------------------------------------------------------------- the loop */
 
-/* Expands a position. A corridor leaves no choice, so where that offers just one other, a path goes
- * on from there without the queue. It gets far ahead of the queue's `key` only where other routes
- * are unlikely to undo its work. False if the budget is spent. */
-ALWAYS_INLINE bool expand_along_corridor(RouteSearch *search, Arrival from, uint64_t key,
-                                         bool fills)
+/* A corridor leaves no choice, so where an expansion offers just one position, a path goes on from
+ * there without the queue. That is then `*place`, and this returns true. It goes no further than a
+ * promise of `furthest`. */
+ALWAYS_INLINE bool follow_corridor(RouteSearch *search, Place *place, Cost furthest)
+{
+    *place = search->first_offer;
+    /* A later jump of the same expansion may have passed over it. */
+    if (search->offers == 0 || (*place->node & NODE_EXPANDED) != 0) {
+        return false;
+    }
+    if (search->offers == 1 && furthest == NO_ROUTE) {
+        return true;
+    }
+    const Cost promise = promise_of(search, place->at, node_cost(*place->node), false);
+    if (search->offers == 1 && promise <= furthest) {
+        return true;
+    }
+    enqueue_promise(search, place->at, promise);
+    return false;
+}
+
+/* Expands a position, and for a path the corridor beyond. That gets far ahead of the queue's `key`
+ * only where other routes are unlikely to undo its work. False if the budget is spent. */
+ALWAYS_INLINE bool expand_along_corridor(RouteSearch *search, Place place, uint64_t key, bool fills)
 {
     const Cost furthest = (key << search->grain) + ((Cost)FURTHEST_AHEAD << search->step_bits);
     for (int followed = 0;; followed++) {
-        if (!fills && ends_hold(search->ends, from.at)) {
+        const Arrival from = {place.at, node_heading(*place.node), node_cost(*place.node)};
+        *place.node |= NODE_EXPANDED;
+        if (!fills && RARELY(target_is_level(search->target, from.at)) &&
+            ends_hold(search->ends, unpack_point(from.at))) {
             search->best = from.cost < search->best.cost ? from : search->best;
             return true;
         }
@@ -88,23 +110,16 @@ ALWAYS_INLINE bool expand_along_corridor(RouteSearch *search, Arrival from, uint
             return false;
         }
         search->budget--;
-        search->offers = 0;
-        const bool is_plain = expand_arrival(search, from, fills);
-        if (fills || search->offers == 0) {
+        if (!fills) {
+            search->offers = 0;
+        }
+        const bool is_plain = expand_arrival(search, from, place.node, fills);
+        if (fills || !follow_corridor(search, &place,
+                                      followed == LONGEST_CORRIDOR ? 0
+                                      : is_plain                   ? NO_ROUTE
+                                                                   : furthest)) {
             return true;
         }
-        from = search->first_offer;
-        if (search->offers > 1 || followed == LONGEST_CORRIDOR ||
-            (!is_plain && promise_of(search, from.at, from.cost, fills) > furthest)) {
-            enqueue_arrival(search, from.at, from.cost, fills);
-            return true;
-        }
-        FieldNode *node = field_node(search->field, from.at);
-        /* A later jump of the same expansion may have passed over it. */
-        if (node_cost(*node) != from.cost) {
-            return true;
-        }
-        *node |= NODE_EXPANDED;
     }
 }
 
@@ -118,22 +133,19 @@ static inline bool search_has_failed(const RouteSearch *search)
 ALWAYS_INLINE SearchOutcome run_best_first(RouteSearch *search, bool fills)
 {
     QueueEntry entry;
-    while (!search_has_failed(search) && queue_pop(search->queue, &entry) &&
+    while (queue_pop(search->queue, &entry) &&
            (fills || entry.key << search->grain < search->best.cost)) {
-        const TylePoint at = {entry.x, entry.y};
-        FieldNode *node = field_node(search->field, at);
-        const Arrival from = {at, node_heading(*node), node_cost(*node)};
-        if ((*node & NODE_EXPANDED) != 0 ||
+        const Place place = {entry.at, field_node(search->field, entry.at)};
+        if ((*place.node & NODE_EXPANDED) != 0 ||
             (!fills && search->best.cost != NO_ROUTE &&
-             from.cost + estimate_from(search, at) >= search->best.cost)) {
+             promise_of(search, place.at, node_cost(*place.node), fills) >= search->best.cost)) {
             continue;
         }
-        *node |= NODE_EXPANDED;
         if (!fills) {
             search->span =
                 (int)min_cost(entry.key >> (search->step_bits + 1 - search->grain), TYLE_MAX_SIDE);
         }
-        if (!expand_along_corridor(search, from, entry.key, fills) && !search_has_failed(search)) {
+        if (!expand_along_corridor(search, place, entry.key, fills) && !search_has_failed(search)) {
             return SEARCH_SPENT_BUDGET;
         }
     }

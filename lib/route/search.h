@@ -7,18 +7,25 @@
 
 #include "ends.h"
 #include "pathfinder.h"
+#include "target.h"
 
 /* A position, and the cheapest way there that is known. */
 typedef struct Arrival {
-    TylePoint at;
+    PackedPoint at;
     TyleDirection heading;
     Cost cost;
 } Arrival;
 
+/* A position that has been reached. */
+typedef struct Place {
+    PackedPoint at;
+    FieldNode *node;
+} Place;
+
 typedef struct RouteSearch {
     JumpTable *table;
     CostField *field;
-    RadixQueue *queue;
+    BucketQueue *queue;
     Stops *stops; /* NULL: there are none */
     Avoid avoid;
 
@@ -29,8 +36,8 @@ typedef struct RouteSearch {
     Cost limit;     /* at most `most`, and below the ceiling: past it, jumps give way to steps */
 
     const Ends *ends; /* NULL: every position that is reached gets its cost */
-    TyleRect target;  /* what the estimates aim at; empty for none */
-    Metric estimate;  /* what they count for each step to there */
+    Target target;    /* what the estimates aim at */
+    Metric estimate;  /* what they count for each step to there; 0 if there is no target */
     uint32_t slack_percent;
     uint64_t budget; /* how many more positions it may expand */
 
@@ -38,7 +45,7 @@ typedef struct RouteSearch {
     int grain;     /* the low bits of a cost that the queue ignores */
     int span;      /* about how many steps a route has that is as dear as those in hand */
     size_t offers; /* by the expansion in hand */
-    Arrival first_offer;
+    Place first_offer;
 
     Arrival best; /* at the cheapest end so far; its cost is NO_ROUTE until there is one */
     bool passed_limit, out_of_memory;
@@ -74,7 +81,8 @@ static inline Cost search_step_cost(RouteSearch *search, TylePoint from, TyleDir
     if (surcharge == NO_ROUTE) {
         return NO_ROUTE;
     }
-    return metric_step(search->metric, jump_price(search->table, entered), is_diagonal(direction)) +
+    return metric_step(search->metric, jump_price(search->table, pack_point(entered)),
+                       is_diagonal(direction)) +
            surcharge;
 }
 
@@ -85,7 +93,8 @@ static inline Cost search_diagonal_count(const RouteSearch *search, Cost cost,
 {
     const Cost range = (Cost)1 << search->count_bits;
     const Cost margin = WORD_BITS;
-    return is_diagonal(direction) && (cost & (range - 1)) + margin < range / 2;
+    return search->count_bits > 0 && is_diagonal(direction) &&
+           (cost & (range - 1)) + margin < range / 2;
 }
 
 #endif

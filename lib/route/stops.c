@@ -39,16 +39,17 @@ static void mark_stops_near(StopPage *page, TyleRect square, const Terrain *terr
     }
 }
 
-const StopPage *tyle_stops_mark(Stops *stops, TylePoint at)
+const StopPage *tyle_stops_mark(Stops *stops, PackedPoint at)
 {
     static const StopPage no_stops;
-    StopPage *page = tyle_pages_add(&stops->pages, at.x, at.y);
+    StopPage *page = tyle_pages_add(&stops->pages, at);
     if (!page) {
         stops->out_of_memory = true;
         return &no_stops;
     }
     memset(page, 0, sizeof *page);
-    const TyleRect square = {at.x & -WORD_BITS, at.y & -WORD_BITS, WORD_BITS, WORD_BITS};
+    const TyleRect square = {unpack_point(at).x & -WORD_BITS, unpack_point(at).y & -WORD_BITS,
+                             WORD_BITS, WORD_BITS};
     for (int i = 0; i < 2; i++) {
         if (stops->sets[i]) {
             mark_stops_near(page, square, stops->terrain, stops->sets[i]);

@@ -34,31 +34,32 @@ void tyle_stops_release(Stops *stops);
 bool tyle_stops_start(Stops *stops, const TyleCells *one, const TyleCells *other);
 
 /* Marks the page of a position that has none. If there is no memory, it gives one with no stops. */
-const StopPage *tyle_stops_mark(Stops *stops, TylePoint at);
+const StopPage *tyle_stops_mark(Stops *stops, PackedPoint at);
 
-static inline const StopPage *stop_page(Stops *stops, TylePoint at)
+static inline const StopPage *stop_page(Stops *stops, PackedPoint at)
 {
-    const StopPage *page = pages_find(&stops->pages, STOP_PAGE_BITS, at.x, at.y);
+    const StopPage *page = pages_find(&stops->pages, STOP_PAGE_BITS, at);
     return RARELY(!page) ? tyle_stops_mark(stops, at) : page;
 }
 
-static inline bool stops_have(Stops *stops, TylePoint at)
+static inline bool stops_have(Stops *stops, PackedPoint at)
 {
-    return (stop_page(stops, at)->rows[(unsigned)at.y % WORD_BITS] & bit_at(at.x)) != 0;
+    return (stop_page(stops, at)->rows[(at >> PACKED_X_BITS) % WORD_BITS] >> at % WORD_BITS & 1) !=
+           0;
 }
 
 /* How many straight steps lead to the first stop. It looks at `length` positions, which are on the
  * map, and gives a greater number if none of them is one. */
-static inline int stops_first(Stops *stops, TylePoint from, TyleDirection direction, int length)
+static inline int stops_first(Stops *stops, PackedPoint from, TyleDirection direction, int length)
 {
     const bool level = direction == TYLE_EAST || direction == TYLE_WEST;
     const bool rising = direction == TYLE_EAST || direction == TYLE_SOUTH;
     int steps = 1;
     while (steps <= length) {
-        const TylePoint at = point_towards(from, direction, steps);
+        const PackedPoint at = packed_towards(from, direction, steps);
         const StopPage *page = stop_page(stops, at);
-        const int x = at.x & (WORD_BITS - 1);
-        const int y = at.y & (WORD_BITS - 1);
+        const int x = unpack_point(at).x & (WORD_BITS - 1);
+        const int y = unpack_point(at).y & (WORD_BITS - 1);
         const int bit = level ? x : y;
         const uint64_t ahead = (level ? page->rows[y] : page->columns[x]) &
                                (rising ? bits_from(bit) : bits_through(bit));
