@@ -32,6 +32,11 @@ static inline bool same_point(TylePoint a, TylePoint b)
     return a.x == b.x && a.y == b.y;
 }
 
+static inline int64_t squared_distance(TylePoint a, TylePoint b)
+{
+    return (int64_t)(a.x - b.x) * (a.x - b.x) + (int64_t)(a.y - b.y) * (a.y - b.y);
+}
+
 static inline bool is_direction(TyleDirection direction)
 {
     return direction >= TYLE_NORTH && direction <= TYLE_NORTH_WEST;
@@ -91,6 +96,13 @@ static inline bool rect_has(TyleRect rect, int64_t x, int64_t y)
 {
     return (uint64_t)(x - rect.x) < (uint64_t)rect.width &&
            (uint64_t)(y - rect.y) < (uint64_t)rect.height;
+}
+
+/* The point of a rectangle, which is not empty, that is nearest to `to`. */
+static inline TylePoint rect_nearest_point(TyleRect rect, TylePoint to)
+{
+    return (TylePoint){max_int(rect.x, min_int(to.x, rect_right(rect) - 1)),
+                       max_int(rect.y, min_int(to.y, rect_bottom(rect) - 1))};
 }
 
 /* The index of a cell in a row-major array for `rect`, which holds it. */

@@ -55,18 +55,6 @@ Cost tyle_field_dearest(const CostField *field);
  * cheapest. False if there is none. */
 bool tyle_field_nearest(const CostField *field, TylePoint goal, TylePoint except, TylePoint *out);
 
-static inline int64_t squared_distance(TylePoint a, TylePoint b)
-{
-    return (int64_t)(a.x - b.x) * (a.x - b.x) + (int64_t)(a.y - b.y) * (a.y - b.y);
-}
-
-/* The point of a rectangle, which is not empty, that is nearest to `to`. */
-static inline TylePoint rect_nearest_point(TyleRect rect, TylePoint to)
-{
-    return (TylePoint){max_int(rect.x, min_int(to.x, rect_right(rect) - 1)),
-                       max_int(rect.y, min_int(to.y, rect_bottom(rect) - 1))};
-}
-
 static inline Cost node_cost(FieldNode node)
 {
     return node >> NODE_COST_SHIFT & (((Cost)1 << COST_BITS) - 1);
@@ -97,15 +85,6 @@ static inline bool node_is_reached(const CostField *field, FieldNode node)
 static inline unsigned field_index(PackedPoint at)
 {
     return index_in_page(FIELD_PAGE_BITS, at);
-}
-
-/* How far apart the nodes of two neighbours in one page are. */
-static inline ptrdiff_t field_stride(TyleDirection direction)
-{
-    enum { ROW = FIELD_PAGE_SIDE };
-    static const int8_t strides[DIRECTION_COUNT] = {-ROW, 1 - ROW, 1,  1 + ROW,
-                                                    ROW,  ROW - 1, -1, -1 - ROW};
-    return strides[direction];
 }
 
 /* A position's page, or NULL if the search has not been there. */
@@ -139,7 +118,7 @@ static inline DirectionSet field_read_around(const CostField *field, TylePoint a
     if (is_inside_page) {
         const FieldNode *centre = &page->nodes[field_index(pack_point(at))];
         for (TyleDirection direction = 0; direction < DIRECTION_COUNT; direction++) {
-            nodes[direction] = centre[field_stride(direction)];
+            nodes[direction] = centre[stride_in_page(FIELD_PAGE_BITS, direction)];
             reached |= (DirectionSet)node_is_reached(field, nodes[direction]) << direction;
         }
         return reached;

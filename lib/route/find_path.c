@@ -109,21 +109,21 @@ static TyleStatus write_direct_path(const PathQuery *query, const DirectWay *way
 
 /* Lists the jumps that lead to `*at`, the last first, each as its length and heading. Moves `*at`
  * back to their source. False if there is no memory. */
-static bool list_jumps(const RouteSearch *search, TylePoint *at, TylePath *path, size_t *steps)
+static bool list_jumps(const RouteSearch *search, PackedPoint *at, TylePath *path, size_t *steps)
 {
     path->scratch.count = 0;
     for (;;) {
-        const FieldPage *page = field_page(search->field, pack_point(*at));
-        const TyleDirection heading = node_heading(page->nodes[field_index(pack_point(*at))]);
+        const FieldPage *page = field_page(search->field, *at);
+        const TyleDirection heading = node_heading(page->nodes[field_index(*at)]);
         if (heading == NO_HEADING) {
             return true;
         }
-        const int length = search->ends ? page->jumps[field_index(pack_point(*at))] : 1;
+        const int length = search->ends ? page->jumps[field_index(*at)] : 1;
         if (!ARRAY_PUSH(&path->allocator, &path->scratch,
                         (size_t)(length * DIRECTION_COUNT + heading))) {
             return false;
         }
-        *at = point_towards(*at, heading, -length);
+        *at = packed_towards(*at, heading, -length);
         *steps += (size_t)length;
     }
 }
@@ -132,11 +132,12 @@ static bool list_jumps(const RouteSearch *search, TylePoint *at, TylePath *path,
 static bool write_jumps(const PathQuery *query, const RouteSearch *search, TylePoint end)
 {
     TylePath *path = query->out;
-    TylePoint at = end;
+    PackedPoint source = pack_point(end);
     size_t count = query->departure.steps_out;
-    if (!list_jumps(search, &at, path, &count) || !path_resize(path, count)) {
+    if (!list_jumps(search, &source, path, &count) || !path_resize(path, count)) {
         return false;
     }
+    TylePoint at = unpack_point(source);
     size_t written = 0;
     if (query->departure.steps_out) {
         path->points.items[written++] = at;
@@ -214,7 +215,7 @@ static bool start_path_search(const PathQuery *query, RouteSearch *search)
     return true;
 }
 
-static SearchOutcome run_from_departure(PathQuery *query, RouteSearch *search)
+static void add_departure(const PathQuery *query, RouteSearch *search)
 {
     const TylePoint start = query->departure.start;
     if (!query->departure.steps_out) {
@@ -227,10 +228,6 @@ static SearchOutcome run_from_departure(PathQuery *query, RouteSearch *search)
         tyle_search_add_source(
             search, (Arrival){pack_point(point_towards(start, direction, 1)), NO_HEADING, cost});
     }
-    const SearchOutcome outcome =
-        search->ends ? tyle_search_find_path(search) : tyle_search_fill_field(search);
-    query->budget = search->budget;
-    return outcome;
 }
 
 static TyleStatus search_to_ends(PathQuery *query, uint32_t slack_percent)
@@ -241,7 +238,9 @@ static TyleStatus search_to_ends(PathQuery *query, uint32_t slack_percent)
     }
     search.ends = &query->ends;
     tyle_search_aim(&search, query->ends.bounds, slack_percent);
-    const SearchOutcome outcome = run_from_departure(query, &search);
+    add_departure(query, &search);
+    const SearchOutcome outcome = tyle_search_find_path(&search);
+    query->budget = search.budget;
     if (outcome == SEARCH_OUT_OF_MEMORY) {
         return TYLE_ERROR_MEMORY;
     }
@@ -256,7 +255,7 @@ static TyleStatus search_to_ends(PathQuery *query, uint32_t slack_percent)
 }
 
 /* Finds the cost of all that can be reached, for when it is not known how near a path can get. */
-static TyleStatus search_for_nearest(PathQuery *query)
+static TyleStatus search_for_nearest(const PathQuery *query)
 {
     RouteSearch search;
     if (!start_path_search(query, &search)) {
@@ -265,7 +264,8 @@ static TyleStatus search_for_nearest(PathQuery *query)
     if (query->options->budget != 0) {
         tyle_search_aim(&search, rect_of_point(query->ends.goal), 0);
     }
-    const SearchOutcome outcome = run_from_departure(query, &search);
+    add_departure(query, &search);
+    const SearchOutcome outcome = tyle_search_fill_field(&search);
     if (outcome == SEARCH_OUT_OF_MEMORY) {
         return TYLE_ERROR_MEMORY;
     }

@@ -264,8 +264,7 @@ static TyleStatus repair_flow(TyleFlow *flow, const FieldQuery *query)
     }
     settle_doubts(&repair);
     if (repair.gave_up) {
-        return search->out_of_memory || search->table->out_of_memory ? TYLE_ERROR_MEMORY
-                                                                     : TYLE_BUDGET_SPENT;
+        return search_has_failed(search) ? TYLE_ERROR_MEMORY : TYLE_BUDGET_SPENT;
     }
     reseed_positions(&repair);
     const SearchOutcome outcome = tyle_search_fill_field(search);

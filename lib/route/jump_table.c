@@ -110,8 +110,7 @@ static void find_passes(JumpPattern *pattern)
         const Pruned pruned = pattern->by_heading[heading];
         const DirectionSet sides =
             (pattern->sweeps >> heading & 1) != 0 ? sides_of_sweep(heading) : 0;
-        if ((pruned.successors & ~sides) == 1u << heading &&
-            (sides & ~(DirectionSet)pruned.commuting) == 0) {
+        if (pruned.successors == 1u << heading) {
             pattern->passes |= (uint8_t)(1u << heading);
         }
         const DirectionSet natural = (sides & ~(DirectionSet)pattern->sweeps) | 1u << heading;
@@ -229,8 +228,7 @@ JumpRun tyle_jump_table_measure(JumpTable *table, PackedPoint from, TyleDirectio
 {
     JumpRun *passed[LONGEST_JUMP_RUN + 1];
     JumpCell *cell = jump_cell(table, from);
-    passed[0] = place_of_run(table, cell, from, direction);
-    table->has_diagonal_runs |= is_diagonal(direction);
+    passed[0] = &cell->runs[direction / 2];
     const Price price = jump_pattern(table, cell)->price;
     int count = 0;  /* of the runs in `passed` that this settles */
     int length = 0; /* which may be more than a run can hold */
@@ -239,7 +237,7 @@ JumpRun tyle_jump_table_measure(JumpTable *table, PackedPoint from, TyleDirectio
         length = ++count;
         const PackedPoint at = packed_towards(from, direction, count);
         cell = jump_cell(table, at);
-        passed[count] = place_of_run(table, cell, at, direction);
+        passed[count] = &cell->runs[direction / 2];
         ending = ending_at(jump_pattern(table, cell), price, direction);
         if (ending == RUN_GOES_ON && *passed[count] != 0) {
             ending = run_ending(*passed[count]);
@@ -283,7 +281,7 @@ static void forget_runs_to(JumpTable *table, TylePoint end, TyleDirection direct
         if (!cell || cell->pattern == 0) {
             return;
         }
-        *place_of_run(table, cell, pack_point(at), direction) = 0;
+        cell->runs[direction / 2] = 0;
         if (cell->pattern != passed && !lets_run_pass(jump_pattern(table, cell), direction)) {
             return;
         }
@@ -307,9 +305,7 @@ void tyle_jump_table_forget(JumpTable *table, TyleRect positions)
                 continue;
             }
             *cell = (JumpCell){0};
-            memset(page->diagonal_runs[cell - page->cells], 0, sizeof *page->diagonal_runs);
-            for (TyleDirection direction = 0; direction < DIRECTION_COUNT;
-                 direction += table->has_diagonal_runs ? 1 : 2) {
+            for (TyleDirection direction = 0; direction < DIRECTION_COUNT; direction += 2) {
                 forget_runs_to(table, (TylePoint){x, y}, direction);
             }
         }

@@ -22,10 +22,8 @@ typedef struct JumpPattern {
     /* The directions in which routes from here fan out: the diagonals, or where no diagonal step is
      * allowed, north and south. */
     uint8_t sweeps;
-    /* The headings on which a run passes over: there is no successor but the one ahead, or for a
-     * sweep, none if both its sides are beaten already. */
-    uint8_t passes;
-    uint8_t turns; /* the headings on which a sweep ends, as more than its runs branch off */
+    uint8_t passes; /* the headings on which a run goes on, as nothing else is worth trying */
+    uint8_t turns;  /* the headings on which a sweep ends, as more than its runs branch off */
     /* Most borders are between two prices. These straight neighbours have the other one, so a run
      * towards them is one step that needs no looking up. */
     uint8_t over_border;
@@ -39,9 +37,10 @@ typedef uint8_t JumpRun;
 enum {
     LONGEST_JUMP_RUN = 63,
     RUN_GOES_ON = 0x00,
-    RUN_TO_JUMP_POINT = 0x40,
+    RUN_TO_JUMP_POINT = 0x40, /* this bit is set where a run ends on something */
     RUN_TO_DEAD_END = 0x80,
     RUN_TO_NEW_PRICE = 0xC0, /* the one kind whose last position has another price */
+    RUN_ENDING_BITS = 0xC0,
     JUMP_PAGE_BITS = 4
 };
 
@@ -50,10 +49,8 @@ typedef struct JumpCell {
     JumpRun runs[4];  /* north, east, south and west */
 } JumpCell;
 
-/* Few searches ask for diagonal runs, so they lie apart, out of the cache's way. */
 typedef struct JumpPage {
     JumpCell cells[1 << 2 * JUMP_PAGE_BITS];
-    JumpRun diagonal_runs[1 << 2 * JUMP_PAGE_BITS][4];
 } JumpPage;
 
 typedef struct PatternMemo {
@@ -65,7 +62,6 @@ typedef struct JumpTable {
     const Terrain *terrain;
     bool backwards;
     bool out_of_memory;
-    bool has_diagonal_runs;
     Pages cells;
     ARRAY(JumpPattern) patterns; /* they may move whenever a cell or a run is looked up */
     Table pattern_places;        /* by a hash of each */
@@ -97,6 +93,17 @@ static inline JumpCell *jump_cell(JumpTable *table, PackedPoint at)
                                                             : &page->cells[index];
 }
 
+/* The cell of the open position that is one step on from `cell`, which is that of `from`. */
+static inline const JumpCell *next_jump_cell(JumpTable *table, const JumpCell *cell,
+                                             PackedPoint from, TyleDirection direction)
+{
+    const PackedPoint to = packed_towards(from, direction, 1);
+    const ptrdiff_t stride = stride_in_page(JUMP_PAGE_BITS, direction);
+    return RARELY(!in_one_page(JUMP_PAGE_BITS, from, to) || cell[stride].pattern == 0)
+               ? jump_cell(table, to)
+               : &cell[stride];
+}
+
 /* Has a position's cell on its way to the cache, for when the position leaves the queue. */
 ALWAYS_INLINE void jump_cell_prefetch(const JumpTable *table, PackedPoint at)
 {
@@ -104,23 +111,6 @@ ALWAYS_INLINE void jump_cell_prefetch(const JumpTable *table, PackedPoint at)
     if (page) {
         PREFETCH(&page->cells[index_in_page(JUMP_PAGE_BITS, at)]);
     }
-}
-
-/* Where a run from that cell is kept. */
-static inline JumpRun *place_of_run(JumpTable *table, JumpCell *cell, PackedPoint from,
-                                    TyleDirection direction)
-{
-    JumpPage *page =
-        is_diagonal(direction) ? pages_find(&table->cells, JUMP_PAGE_BITS, from) : NULL;
-    return &(page ? page->diagonal_runs[index_in_page(JUMP_PAGE_BITS, from)]
-                  : cell->runs)[(unsigned)direction / 2];
-}
-
-/* The run from an open position, in a direction in which sweeps go and a step is legal. */
-static inline JumpRun sweep_run(JumpTable *table, PackedPoint from, TyleDirection direction)
-{
-    const JumpRun run = *place_of_run(table, jump_cell(table, from), from, direction);
-    return RARELY(run == 0) ? tyle_jump_table_measure(table, from, direction) : run;
 }
 
 /* The run from a cell in a straight direction, in which a step is legal. */
@@ -160,7 +150,14 @@ static inline int run_length(JumpRun run)
 
 static inline int run_ending(JumpRun run)
 {
-    return run & ~LONGEST_JUMP_RUN;
+    return run & RUN_ENDING_BITS;
+}
+
+/* Whether a cell's runs in some straight directions are all known to be dead ends. */
+static inline bool runs_are_dead_ends(const JumpCell *cell, DirectionSet runs)
+{
+    const uint32_t ones = runs * 0x41041 & 0x01010101; /* which brings bit 2 n to bit 8 n */
+    return (runs_as_word(cell) & ones * RUN_ENDING_BITS) == ones * RUN_TO_DEAD_END;
 }
 
 /* Those of some legal straight directions whose runs are no dead ends. Any that are not known are

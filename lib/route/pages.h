@@ -55,6 +55,13 @@ static inline unsigned index_in_page(int side_bits, PackedPoint at)
     return (at >> (PACKED_X_BITS - side_bits) & last << side_bits) | (at & last);
 }
 
+/* How far apart the places of two neighbours in one page are. */
+static inline ptrdiff_t stride_in_page(int side_bits, TyleDirection direction)
+{
+    return step_towards(direction).y * (1 << side_bits) + step_towards(direction).x;
+}
+
+/* Whether two neighbours are. */
 static inline bool in_one_page(int side_bits, PackedPoint a, PackedPoint b)
 {
     return ((a ^ b) & (PACKED_ROW + 1u) << side_bits) == 0;

@@ -72,9 +72,9 @@ void tyle_search_add_source(RouteSearch *search, Arrival source)
 
 /* ---------------------------------------------------------------- the loop */
 
-/* A corridor leaves no choice, so where an expansion offers just one position, a path goes on from
- * there without the queue. That is then `*place`, and this returns true. It goes no further than a
- * promise of `furthest`. */
+/* A corridor leaves no choice, so a path can follow it without the queue. Moves `place` to the
+ * offer that was held back, and returns true if that was the only one and its promise is at most
+ * `furthest`. Otherwise it is queued. */
 ALWAYS_INLINE bool follow_corridor(RouteSearch *search, Place *place, Cost furthest)
 {
     *place = search->first_offer;
@@ -97,7 +97,7 @@ ALWAYS_INLINE bool follow_corridor(RouteSearch *search, Place *place, Cost furth
  * only where other routes are unlikely to undo its work. False if the budget is spent. */
 ALWAYS_INLINE bool expand_along_corridor(RouteSearch *search, Place place, uint64_t key, bool fills)
 {
-    const Cost furthest = (key << search->grain) + ((Cost)FURTHEST_AHEAD << search->step_bits);
+    const Cost near_queue = (key << search->grain) + ((Cost)FURTHEST_AHEAD << search->step_bits);
     for (int followed = 0;; followed++) {
         const Arrival from = {place.at, node_heading(*place.node), node_cost(*place.node)};
         *place.node |= NODE_EXPANDED;
@@ -114,19 +114,11 @@ ALWAYS_INLINE bool expand_along_corridor(RouteSearch *search, Place place, uint6
             search->offers = 0;
         }
         const bool is_plain = expand_arrival(search, from, place.node, fills);
-        if (fills || !follow_corridor(search, &place,
-                                      followed == LONGEST_CORRIDOR ? 0
-                                      : is_plain                   ? NO_ROUTE
-                                                                   : furthest)) {
+        const Cost furthest = is_plain ? NO_ROUTE : near_queue;
+        if (fills || !follow_corridor(search, &place, followed < LONGEST_CORRIDOR ? furthest : 0)) {
             return true;
         }
     }
-}
-
-static inline bool search_has_failed(const RouteSearch *search)
-{
-    return search->out_of_memory || search->table->out_of_memory ||
-           (search->stops && search->stops->out_of_memory);
 }
 
 /* The order is rough, so a path goes on until nothing left in the queue could beat the best end. */

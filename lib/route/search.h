@@ -71,6 +71,12 @@ void tyle_search_add_source(RouteSearch *search, Arrival source);
 SearchOutcome tyle_search_find_path(RouteSearch *search);
 SearchOutcome tyle_search_fill_field(RouteSearch *search);
 
+/* A set of goals has stops of its own. Any other ends are found by stopping within the target. */
+static inline bool stops_within_target(const RouteSearch *search)
+{
+    return !search->ends->goals;
+}
+
 /* The cost of one legal step, in the direction of the search. NO_ROUTE if `avoid` forbids it. */
 static inline Cost search_step_cost(RouteSearch *search, TylePoint from, TyleDirection direction)
 {
@@ -84,6 +90,12 @@ static inline Cost search_step_cost(RouteSearch *search, TylePoint from, TyleDir
     return metric_step(search->metric, jump_price(search->table, pack_point(entered)),
                        is_diagonal(direction)) +
            surcharge;
+}
+
+static inline bool search_has_failed(const RouteSearch *search)
+{
+    return search->out_of_memory || search->table->out_of_memory ||
+           (search->stops && search->stops->out_of_memory);
 }
 
 /* What a step in `direction` adds to the count of diagonals in `cost`. The count stops short of

@@ -173,9 +173,7 @@ void tyle_terrain_settle(Terrain *terrain)
 
 bool tyle_terrain_is_beside(const Terrain *terrain, TylePoint at, TylePoint cell)
 {
-    const int last = (int)terrain->mover.footprint - 1;
-    const TylePoint closest = {max_int(at.x, min_int(cell.x, at.x + last)),
-                               max_int(at.y, min_int(cell.y, at.y + last))};
+    const TylePoint closest = rect_nearest_point(mover_body(&terrain->mover, at.x, at.y), cell);
     const int across = abs_int(closest.x - cell.x);
     const int down = abs_int(closest.y - cell.y);
     if (across != 1 || down != 1) {
