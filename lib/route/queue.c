@@ -4,7 +4,10 @@ enum { NEW_LINKS = 32 };
 
 void tyle_queue_init(BucketQueue *queue, const TyleAllocator *allocator)
 {
-    *queue = (BucketQueue){.allocator = *allocator, .filled = ALL_BITS};
+    *queue = (BucketQueue){.allocator = *allocator};
+    for (int bucket = 0; bucket < RING_SIZE; bucket++) {
+        queue->buckets[bucket] = NO_QUEUE_LINK;
+    }
     tyle_queue_clear(queue);
 }
 
@@ -16,11 +19,15 @@ void tyle_queue_release(BucketQueue *queue)
 
 void tyle_queue_clear(BucketQueue *queue)
 {
-    for (; queue->filled != 0; queue->filled = without_lowest_bit(queue->filled)) {
-        queue->buckets[lowest_bit(queue->filled)] = NO_QUEUE_LINK;
+    for (int word = 0; word < RING_WORDS; word++) {
+        for (; queue->filled[word] != 0;
+             queue->filled[word] = without_lowest_bit(queue->filled[word])) {
+            queue->buckets[word * WORD_BITS + lowest_bit(queue->filled[word])] = NO_QUEUE_LINK;
+        }
     }
+    queue->in_ring = 0;
     queue->heap.count = 0;
-    queue->lowest_in_heap = UINT64_MAX;
+    queue->lowest_in_heap = NO_QUEUE_KEY;
     queue->links.count = 0;
     queue->spare = NO_QUEUE_LINK;
     queue->now = 0;
@@ -41,6 +48,19 @@ bool tyle_queue_grow(BucketQueue *queue)
     queue->links.count += NEW_LINKS;
     queue->spare = first;
     return true;
+}
+
+/* The ring's lowest key, which is not in the word of `now`; NO_QUEUE_KEY if it is empty. */
+uint64_t tyle_queue_next_key(const BucketQueue *queue)
+{
+    if (queue->in_ring == 0) {
+        return NO_QUEUE_KEY;
+    }
+    uint64_t word = queue->now / WORD_BITS + 1;
+    while (queue->filled[word % RING_WORDS] == 0) {
+        word++;
+    }
+    return word * WORD_BITS + (uint64_t)lowest_bit(queue->filled[word % RING_WORDS]);
 }
 
 bool tyle_queue_push_heap(BucketQueue *queue, uint64_t key, PackedPoint at)
@@ -73,7 +93,7 @@ QueueEntry tyle_queue_pop_heap(BucketQueue *queue)
         heap[hole] = heap[child];
     }
     heap[hole] = heap[count];
-    queue->lowest_in_heap = count > 0 ? heap[0].key : UINT64_MAX;
+    queue->lowest_in_heap = count > 0 ? heap[0].key : NO_QUEUE_KEY;
     queue->now = lowest.key > queue->now ? lowest.key : queue->now;
     return lowest;
 }
