@@ -40,15 +40,21 @@ static inline bool is_box_on_map(const MotionRules *rules, TyleRect box)
            box.y <= rules->grid->height * rules->cell_size - box.height;
 }
 
-/* Whether no cell refuses, in `count` columns from `left` and the rows from `top` to `bottom`. */
-ALWAYS_INLINE bool are_cells_open(const MotionRules *rules, int left, int count, int top,
-                                  int bottom, uint32_t platforms)
+/* The cells round a short slide: `count` columns from `left`, in the rows from `top` to `bottom`.
+ */
+typedef struct SlideCells {
+    int left, count, top, bottom;
+} SlideCells;
+
+/* The columns in which a cell refuses, as bits. `platforms` count below the top row. */
+ALWAYS_INLINE uint64_t refusing_columns(const MotionRules *rules, SlideCells cells,
+                                        uint32_t platforms)
 {
-    uint64_t refusing = refusing_cells(rules, left, top, count, 0);
-    for (int y = top + 1; y <= bottom && refusing == 0; y++) {
-        refusing = refusing_cells(rules, left, y, count, platforms);
+    uint64_t refusing = refusing_cells(rules, cells.left, cells.top, cells.count, 0);
+    for (int y = cells.top + 1; y <= cells.bottom; y++) {
+        refusing |= refusing_cells(rules, cells.left, y, cells.count, platforms);
     }
-    return refusing == 0;
+    return refusing;
 }
 
 /* The cell of a coordinate that is not below 0. Most sizes are powers of two, which need no slow
@@ -58,8 +64,56 @@ static inline int cell_of_unit(int unit, int size)
     return (size & (size - 1)) == 0 ? unit >> lowest_bit((uint64_t)size) : unit / size;
 }
 
-/* Makes the move if it is short, and meets nothing but perhaps a floor that holds the box all the
- * way. Returns whether it did. */
+/* Whether some `ground` holds the box all through a move along x: that of every column, or of one
+ * that the box overlaps both before and after. */
+static inline bool holds_throughout(uint64_t ground, SlideCells cells, TyleRect box, int dx,
+                                    int size)
+{
+    return ground == bits_through(cells.count - 1) ||
+           (ground & bits_from(cell_of_unit(box.x + max_int(dx, 0), size) - cells.left) &
+            bits_through(cell_of_unit(rect_right(box) - 1 + min_int(dx, 0), size) - cells.left)) !=
+               0;
+}
+
+/* Slides a box over `ground` that holds it, below `cells`, as far as the first wall. False if the
+ * box is in a wall already. */
+ALWAYS_INLINE bool slide_along_floor(const MotionRules *rules, SlideCells cells, uint64_t ground,
+                                     TyleRect *box, int dx, int dy, TyleHit *hit)
+{
+    const int size = rules->cell_size;
+    const int sign = sign_of(dx);
+    const uint64_t walls = refusing_columns(rules, cells, 0);
+    int steps = abs_int(dx);
+    /* The first step south comes after |dx| / 2dy steps along x, rounded to the nearest. */
+    const int before_floor = (steps + dy) / (2 * dy);
+    if (RARELY(walls != 0)) {
+        const int forward = dx > 0; /* as a factor, since no branch on it could be predicted */
+        const int wall =
+            cells.left + forward * lowest_bit(walls) + (1 - forward) * highest_bit(walls);
+        steps = (2 * forward - 1) * ((wall + 1 - forward) * size - box->x - forward * box->width);
+        if (steps < 0) {
+            return false;
+        }
+        hit->direction = TYLE_WEST + forward * (TYLE_EAST - TYLE_WEST);
+        hit->sides = 1u << hit->direction;
+        for (hit->cell = (TylePoint){wall, cells.top};
+             !refuses_entry(rules, wall, hit->cell.y, 0);) {
+            hit->cell.y++;
+        }
+    }
+    if (steps >= before_floor) {
+        const int column = cell_of_unit(box->x + sign * before_floor, size) - cells.left;
+        hit->cell =
+            (TylePoint){cells.left + lowest_bit(ground & bits_from(column)), cells.bottom + 1};
+        hit->direction = TYLE_SOUTH;
+    }
+    hit->sides |= 1u << TYLE_SOUTH;
+    box->x += sign * steps;
+    return true;
+}
+
+/* Makes the move if it is short, and either meets nothing or stays on a floor. Returns whether it
+ * did. */
 ALWAYS_INLINE bool try_short_slide(const MotionRules *rules, TyleRect *box, int dx, int dy,
                                    TyleHit *hit)
 {
@@ -70,44 +124,34 @@ ALWAYS_INLINE bool try_short_slide(const MotionRules *rules, TyleRect *box, int 
         dy > most - box->height) {
         return false;
     }
-    const int west = box->x + min_int(dx, 0);
-    const int east = box->x + max_int(dx, 0) + box->width - 1;
-    const int north = box->y + min_int(dy, 0);
-    if (west < 0 || north < 0 || east >= rules->grid->width * size) {
+    /* The row below the map refuses, so a box that is off the map there is not moved either. */
+    const int64_t west = (int64_t)box->x + min_int(dx, 0);
+    const int64_t east = (int64_t)box->x + max_int(dx, 0) + box->width - 1;
+    const int64_t north = (int64_t)box->y + min_int(dy, 0);
+    const int64_t south = (int64_t)box->y + max_int(dy, 0) + box->height - 1;
+    if (west < 0 || north < 0 || east >= (int64_t)rules->grid->width * size ||
+        south >= (int64_t)(rules->grid->height + 1) * size) {
         return false;
     }
-    const int left = cell_of_unit(west, size);
-    const int count = cell_of_unit(east, size) - left + 1;
-    const int top = cell_of_unit(north, size);
-    const int feet = box->y + box->height;
-    const int bottom = cell_of_unit(feet + max_int(dy, 0) - 1, size);
-    if (bottom > rules->grid->height) {
-        return false;
-    }
+    const int left = cell_of_unit((int)west, size);
+    const int count = cell_of_unit((int)east, size) - left + 1;
+    const int top = cell_of_unit((int)north, size);
+    const int bottom = cell_of_unit((int)south, size);
 
-    const bool is_pressed_down = (dy > 0) & (feet == bottom * size);
+    const bool is_pressed_down = (dy > 0) & (rect_bottom(*box) == bottom * size);
     const uint64_t ground =
         is_pressed_down ? refusing_cells(rules, left, bottom, count, rules->platforms) : 0;
     if (ground != 0) {
-        /* The columns that the box overlaps both before and after the move, and so all through. */
-        const uint64_t kept = bits_from(cell_of_unit(west + abs_int(dx), size) - left) &
-                              bits_through(cell_of_unit(east - abs_int(dx), size) - left);
-        const bool holds = (ground & kept) != 0 || ground == bits_through(count - 1);
-        if (!holds || rules->stops || !are_cells_open(rules, left, count, top, bottom - 1, 0)) {
-            return false;
-        }
-        /* The first step south comes after |dx| / 2dy steps along x, rounded to the nearest. */
-        const int x = box->x + sign_of(dx) * ((abs_int(dx) + dy) / (2 * dy));
-        const uint64_t under = ground & bits_from(cell_of_unit(x, size) - left);
-        hit->cell = (TylePoint){left + lowest_bit(under), bottom};
-        hit->direction = TYLE_SOUTH;
-        hit->sides = 1u << TYLE_SOUTH;
-    } else if (are_cells_open(rules, left, count, top, bottom, dy > 0 ? rules->platforms : 0)) {
-        box->y += dy;
-    } else {
+        const SlideCells above = {left, count, top, bottom - 1};
+        return !rules->stops && holds_throughout(ground, above, *box, dx, size) &&
+               slide_along_floor(rules, above, ground, box, dx, dy, hit);
+    }
+    if (refusing_columns(rules, (SlideCells){left, count, top, bottom},
+                         dy > 0 ? rules->platforms : 0) != 0) {
         return false;
     }
     box->x += dx;
+    box->y += dy;
     return true;
 }
 
@@ -123,11 +167,11 @@ static inline TyleStatus move_box(const TileGrid *grid, TyleRect *box, int dx, i
     if (!box || rect_is_empty(*box) || !resolve_motion_rules(grid, options, &mover, &rules)) {
         return TYLE_ERROR_ARGUMENT;
     }
-    if (!is_box_on_map(&rules, *box)) {
-        return TYLE_OUTSIDE;
-    }
     rules.stops |= is_ray;
     if (!try_short_slide(&rules, box, dx, dy, hit)) {
+        if (!is_box_on_map(&rules, *box)) {
+            return TYLE_OUTSIDE;
+        }
         tyle_sweep_box(&rules, box, dx, dy, hit);
     }
     return hit->sides == 0 ? TYLE_OK : TYLE_BLOCKED;

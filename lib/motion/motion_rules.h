@@ -42,11 +42,12 @@ ALWAYS_INLINE uint64_t refusing_cells(const MotionRules *rules, int x, int y, in
     uint64_t refusing = 0;
     if (rules->plane) {
         refusing = all & ~row_bits(plane_row(rules->plane, y), x);
-        if (platforms == 0 || refusing == all) {
+        if (platforms == 0) {
             return refusing;
         }
     }
-    for (int i = 0; i < count; i++) {
+    for (uint64_t unknown = all & ~refusing; unknown != 0; unknown = without_lowest_bit(unknown)) {
+        const int i = lowest_bit(unknown);
         refusing |= (uint64_t)refuses_entry(rules, x + i, y, platforms) << i;
     }
     return refusing;
