@@ -136,9 +136,7 @@ endif()
 add_subdirectory(lib/level)
 
 if(TYLE_INSTALL AND tyle_is_top_level)
-    install(FILES README.md TYPE DOC)
-    install(DIRECTORY docs TYPE DOC FILES_MATCHING PATTERN *.md PATTERN *.svg PATTERN *.png
-            PATTERN pictures EXCLUDE)
+    include(docs/install.cmake)
 
     set(CPACK_PACKAGE_NAME libtyle)
     set(CPACK_GENERATOR TGZ)

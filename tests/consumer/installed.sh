@@ -17,6 +17,8 @@ grep -rlF -e "$root/" -e "$work" moved/lib/cmake moved/lib/pkgconfig |
 find moved/share/doc -type f ! -name '*.md' ! -name '*.svg' ! -name '*.png' |
     expect_none "These are in the doc folder, and are no part of the manual"
 [ -f moved/share/doc/tyle/docs/guide.md ] || fail "The manual was not installed"
+pages=$(cd moved/share/doc/tyle && printf '%s;' README.md docs/*.md)
+cmake -DROOT="$work/moved/share/doc/tyle" -DPAGES="${pages%;}" -P "$root/tests/docs/links.cmake"
 use_installed_tree "$work/moved"
 
 [ "$(uname)" = Linux ] || exit 0 # the rest reads ELF
