@@ -64,7 +64,7 @@ extern "C" {
 #define TYLE_PAD_POINTER(name) uint32_t name##_padding;
 #endif
 
-#define TYLE_VERSION "0.2.0" /**< The release that these headers belong to. */
+#define TYLE_VERSION "0.2.1" /**< The release that these headers belong to. */
 
 #define TYLE_MAX_SIDE 32768      /**< The greatest width or height of a map. */
 #define TYLE_MAX_CELLS (1 << 28) /**< The most cells that a map may have. */

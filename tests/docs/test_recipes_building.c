@@ -7,6 +7,7 @@
 #include "recipes/mend.h"
 #include "recipes/paste_vault.h"
 #include "recipes/toggle_door.h"
+#include "recipes/toughen_walls.h"
 #include "recipes/undo_or_redo.h"
 #include "recipes/unpack_changes.h"
 
@@ -31,6 +32,21 @@ START_TEST(ores_bridges_and_mending_work_as_told)
     ck_assert_int_eq(tyle_grid_damage(grid, 2, 0), 1);
     ck_assert(tyle_inventory_count(bag, GOLD) == 3 && tyle_inventory_count(bag, GOLD_VEIN) == 0);
     tyle_inventory_destroy(bag);
+    tyle_grid_destroy(grid);
+    tyle_tileset_destroy(tiles);
+}
+END_TEST
+
+START_TEST(a_drawn_bridge_leaves_water_and_a_toughened_wall_is_still_a_wall)
+{
+    TyleTileset *tiles = tyle_tileset_create(NULL);
+    ck_assert(define_building_tiles(tiles));
+    assert_ok(toughen_walls(tiles));
+    TileGrid *grid = tyle_text_parse("~=#", 3, &(TyleTextOptions){.tileset = tiles}, NULL);
+    assert_ok(tyle_break_at(grid, 1, 0, 1, NULL));
+    assert_status(tyle_break_at(grid, 2, 0, 2, NULL), TYLE_DAMAGED);
+    assert_ok(tyle_break_at(grid, 2, 0, 1, NULL));
+    assert_tiles(grid, "~~.");
     tyle_grid_destroy(grid);
     tyle_tileset_destroy(tiles);
 }
@@ -171,6 +187,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, ores_bridges_and_mending_work_as_told);
+    tcase_add_test(tests, a_drawn_bridge_leaves_water_and_a_toughened_wall_is_still_a_wall);
     tcase_add_test(tests, a_door_that_is_opened_and_shut_does_not_heal);
     tcase_add_test(tests, a_door_cannot_be_shut_on_any_part_of_a_body);
     tcase_add_test(tests, the_undo_stack_goes_back_and_forth_as_far_as_it_holds);

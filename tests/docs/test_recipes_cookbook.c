@@ -188,18 +188,20 @@ START_TEST(rewinding_takes_back_the_map_the_stock_and_what_was_seen)
                   .bag = tyle_inventory_create(NULL)};
     assert_ok(tyle_actor_enter(grid, &game.hero, NULL));
     look_round(grid, game.memory, &game.hero, 9);
-    assert_ok(copy_world(&kept, &game, 2));
+    assert_ok(copy_world(&kept, &game));
 
     assert_ok(tyle_break(grid, &game.hero, game.bag));
+    assert_ok(tyle_inventory_set(game.bag, 60000, 3));
     assert_ok(tyle_move(grid, &game.hero, TYLE_EAST, NULL));
     look_round(grid, game.memory, &game.hero, 9);
     assert_cells(tyle_memory_revealed(game.memory), "xxxx");
 
-    assert_ok(copy_world(&game, &kept, 2));
+    assert_ok(copy_world(&game, &kept));
     assert_tiles(grid, ".#..");
     assert_cells(tyle_grid_occupied(grid), "x");
     assert_cells(tyle_memory_revealed(game.memory), "xx");
     ck_assert_uint_eq(tyle_inventory_count(game.bag, TYLE_TILE_WALL), 0);
+    ck_assert_uint_eq(tyle_inventory_count(game.bag, 60000), 0);
     ck_assert_int_eq(game.hero.x, 0);
     destroy_world(&kept);
     destroy_world(&game);

@@ -9,6 +9,7 @@
 #include "recipes/find_range.h"
 #include "recipes/make_wary_pathfinder.h"
 #include "recipes/march.h"
+#include "recipes/shamble.h"
 
 static TyleCells *cells_at(int x, int y)
 {
@@ -126,7 +127,7 @@ START_TEST(creeps_reach_a_side_of_the_base_and_no_tower_shuts_one_in)
 
     TyleFlow *flow = tyle_flow_create(grid, NULL, NULL);
     for (int turn = 0; turn < 9; turn++) {
-        assert_ok(march(grid, flow, base, &creep, 1));
+        assert_ok(march(grid, flow, NULL, base, &creep, 1));
     }
     ck_assert(creep.x == 4 && creep.y == 1);
     tyle_flow_destroy(flow);
@@ -139,6 +140,35 @@ START_TEST(creeps_reach_a_side_of_the_base_and_no_tower_shuts_one_in)
 }
 END_TEST
 
+START_TEST(creeps_and_zombies_move_as_their_mover_does)
+{
+    const TyleMover mover = {.moves = TYLE_8_WAY, .passes = FLAG_WET, .dig_cost = 1};
+    TileGrid *grid = draw("..****",
+                          "..~#.*");
+    TyleCells *goal = cells_at(5, 1);
+    TyleFlow *flow = tyle_flow_create(grid, &mover, NULL);
+    TyleActor creep = {0};
+    for (int turn = 0; turn < 5; turn++) {
+        assert_ok(march(grid, flow, &mover, goal, &creep, 1));
+    }
+    ck_assert(creep.x == 4 && creep.y == 1);
+
+    TylePathfinder *pathfinder = tyle_pathfinder_create(grid, &mover, NULL);
+    TyleDistances *distances = tyle_distances_create(NULL);
+    TyleActor zombie = {0};
+    assert_ok(tyle_cells_add(goal, creep.x, creep.y));
+    for (int turn = 0; turn < 2; turn++) {
+        shamble(grid, pathfinder, &mover, goal, distances, &zombie, 1);
+    }
+    ck_assert(zombie.x == 2 && zombie.y == 1);
+    tyle_distances_destroy(distances);
+    tyle_pathfinder_destroy(pathfinder);
+    tyle_flow_destroy(flow);
+    tyle_cells_destroy(goal);
+    tyle_grid_destroy(grid);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, an_orc_goes_round_another_and_stops_beside_the_player);
@@ -146,4 +176,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_range_stops_at_mud_and_at_other_units);
     tcase_add_test(tests, a_fleeing_creature_turns_back_from_a_dead_end);
     tcase_add_test(tests, creeps_reach_a_side_of_the_base_and_no_tower_shuts_one_in);
+    tcase_add_test(tests, creeps_and_zombies_move_as_their_mover_does);
 }
