@@ -1,5 +1,5 @@
-/* How the search records that a jump has reached a position, and queues it. Only search.c uses
- * this.
+/* How the search records that a jump has reached a position, and queues it. Only search.c and its
+ * jumps use this.
  *
  * `fills` tells a search for a field from one for a path. Each function that takes it is inlined,
  * so it is a constant in each of the two copies of the loop. */
@@ -7,6 +7,11 @@
 #define TYLE_LIB_ROUTE_ARRIVALS_H
 
 #include "search.h"
+
+static inline Arrival arrival_at(Place place)
+{
+    return (Arrival){place.at, node_heading(*place.node), node_cost(*place.node)};
+}
 
 /* What the queue is sorted by: the cost so far, plus the least that the rest can cost and the
  * slack. */
@@ -79,16 +84,15 @@ ALWAYS_INLINE FieldNode *lower_node(RouteSearch *search, PackedPoint at, FieldNo
  *
  * With slack, one that was expanded before waits as if its cost so far had slack too. That keeps
  * the bound, and saves expanding all that lies beyond it again and again. */
-ALWAYS_INLINE void queue_offer(RouteSearch *search, Arrival to, FieldNode *node, FieldNode old,
-                               bool fills)
+ALWAYS_INLINE void queue_offer(RouteSearch *search, Place to, Cost cost, FieldNode old, bool fills)
 {
     if (!fills && search->slack_percent > 0 && node_is_reached(search->field, old) &&
         (old & NODE_EXPANDED) != 0) {
-        enqueue_arrival(search, to.at, to.cost + to.cost / 100 * search->slack_percent, fills);
+        enqueue_arrival(search, to.at, cost + cost / 100 * search->slack_percent, fills);
     } else if (!fills && search->offers++ == 0) {
-        search->first_offer = (Place){to.at, node};
+        search->first_offer = to;
     } else {
-        enqueue_arrival(search, to.at, to.cost, fills);
+        enqueue_arrival(search, to.at, cost, fills);
     }
 }
 
@@ -106,7 +110,7 @@ ALWAYS_INLINE void offer_arrival(RouteSearch *search, Arrival to, int length, bo
     FieldNode *node = lower_node(search, to.at, make_node(search->field, to.cost, to.heading),
                                  length, &old, fills);
     if (node) {
-        queue_offer(search, to, node, old, fills);
+        queue_offer(search, (Place){to.at, node}, to.cost, old, fills);
     }
 }
 

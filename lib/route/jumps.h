@@ -77,8 +77,10 @@ ALWAYS_INLINE void take_single_steps(RouteSearch *search, Arrival from, const Ju
 
 /* True if it is safe for a path to go far on from there, ahead of the queue: the ground is as cheap
  * as any, and on no border. */
-ALWAYS_INLINE bool expand_arrival(RouteSearch *search, Arrival from, FieldNode *node, bool fills)
+ALWAYS_INLINE bool expand_place(RouteSearch *search, Place place, bool fills)
 {
+    const Arrival from = arrival_at(place);
+    *place.node |= NODE_EXPANDED;
     const JumpCell *cell = jump_cell(search->table, from.at);
     const JumpPattern *pattern = jump_pattern(search->table, cell);
     if (from.cost > search->limit || (search->stops && stops_have(search->stops, from.at))) {
@@ -98,7 +100,7 @@ ALWAYS_INLINE bool expand_arrival(RouteSearch *search, Arrival from, FieldNode *
     const bool level =
         !fills && RARELY(target_is_level(search->target, from.at)) && stops_within_target(search);
     runs = level ? runs : runs_worth_taking(search, cell, from.at, runs, fills);
-    const Origin origin = {from.at, from.cost, price, cell, node};
+    const Origin origin = {from.at, from.cost, price, cell, place.node};
     const DirectionSet beaten = pruned.beaten | take_runs(search, origin, runs, level, fills);
     for (; sweeps != 0; sweeps &= sweeps - 1) {
         take_sweep(search, origin, lowest_bit(sweeps), beaten, fills);

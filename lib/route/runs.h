@@ -29,7 +29,7 @@ static inline void cut_run(Run *run, int steps)
     }
 }
 
-/* The run may meet the target only if that is `level`. */
+/* Looks a run up, and cuts it short at a stop. It can meet the target only if that is `level`. */
 ALWAYS_INLINE Run plan_run(RouteSearch *search, Origin from, TyleDirection direction, bool level,
                            bool fills)
 {
@@ -66,7 +66,7 @@ ALWAYS_INLINE void offer_end_of_run(RouteSearch *search, Origin from, Run run, b
  * a cheaper route. */
 ALWAYS_INLINE bool fill_run(RouteSearch *search, Origin from, Run run)
 {
-    /* The last step is taken apart if it has another price, or passes the limit. */
+    /* The last step is taken on its own if it has another price, or passes the limit. */
     bool ends_apart = !search->table->backwards && run.ending == RUN_TO_NEW_PRICE;
     if (RARELY(from.cost + run.step * (Cost)run.length > search->limit)) {
         cut_run(&run, (int)((search->limit - from.cost) / run.step) + 1);
@@ -104,8 +104,7 @@ ALWAYS_INLINE bool fill_run(RouteSearch *search, Origin from, Run run)
     return false;
 }
 
-/* Returns those whose first position proves to have a cheaper route, which only a field can tell.
- */
+/* Returns those whose first position has a cheaper route. Only a field can tell that. */
 ALWAYS_INLINE DirectionSet take_runs(RouteSearch *search, Origin from, DirectionSet runs,
                                      bool level, bool fills)
 {

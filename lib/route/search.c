@@ -99,11 +99,10 @@ ALWAYS_INLINE bool expand_along_corridor(RouteSearch *search, Place place, uint6
 {
     const Cost near_queue = (key << search->grain) + ((Cost)FURTHEST_AHEAD << search->step_bits);
     for (int followed = 0;; followed++) {
-        const Arrival from = {place.at, node_heading(*place.node), node_cost(*place.node)};
-        *place.node |= NODE_EXPANDED;
-        if (!fills && RARELY(target_is_level(search->target, from.at)) &&
-            ends_hold(search->ends, unpack_point(from.at))) {
-            search->best = from.cost < search->best.cost ? from : search->best;
+        if (!fills && RARELY(target_is_level(search->target, place.at)) &&
+            ends_hold(search->ends, unpack_point(place.at))) {
+            search->best =
+                node_cost(*place.node) < search->best.cost ? arrival_at(place) : search->best;
             return true;
         }
         if (search->budget == 0) {
@@ -113,7 +112,7 @@ ALWAYS_INLINE bool expand_along_corridor(RouteSearch *search, Place place, uint6
         if (!fills) {
             search->offers = 0;
         }
-        const bool is_plain = expand_arrival(search, from, place.node, fills);
+        const bool is_plain = expand_place(search, place, fills);
         const Cost furthest = is_plain ? NO_ROUTE : near_queue;
         if (fills || !follow_corridor(search, &place, followed < LONGEST_CORRIDOR ? furthest : 0)) {
             return true;

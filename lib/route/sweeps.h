@@ -125,7 +125,7 @@ ALWAYS_INLINE bool branch_from_sweep(RouteSearch *search, Sweep *sweep, const Ju
     if (node_is_reached(search->field, old) &&
         (!fills || has_long_run(search->table, cell, here.at, runs))) {
         *node ^= NODE_EXPANDED;
-        queue_offer(search, here, node, old, fills);
+        queue_offer(search, (Place){here.at, node}, here.cost, old, fills);
         return false;
     }
     sweep->length = 0;
