@@ -48,11 +48,7 @@ static inline void prefer_straight_step(FieldNode *held, FieldNode node)
 static inline FieldPage *page_to_write(RouteSearch *search, PackedPoint at)
 {
     FieldPage *page = field_page(search->field, at);
-    if (RARELY(!page)) {
-        page = tyle_field_add_page(search->field, at);
-        search->out_of_memory |= !page;
-    }
-    return page;
+    return RARELY(!page) ? tyle_search_enter_page(search, at) : page;
 }
 
 /* Gives a position a node, at the end of a jump of `length`, if that is cheaper than the `old` one

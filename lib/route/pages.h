@@ -4,6 +4,7 @@
 #define TYLE_LIB_ROUTE_PAGES_H
 
 #include "../base/alloc.h"
+#include "../base/bits.h"
 #include "packed_point.h"
 
 typedef struct PageUse {
@@ -46,6 +47,16 @@ static inline size_t pages_slot(const Pages *pages, int side_bits, PackedPoint a
 static inline void *pages_find(const Pages *pages, int side_bits, PackedPoint at)
 {
     return pages->directory.items[pages_slot(pages, side_bits, at)];
+}
+
+/* Starts to bring all of a position's page into the cache, if it has one. */
+ALWAYS_INLINE void pages_prefetch(const Pages *pages, PackedPoint at)
+{
+    const size_t cache_line = 64;
+    const char *bytes = pages_find(pages, pages->side_bits, at);
+    for (size_t i = 0; bytes && i < pages->page_size; i += cache_line) {
+        PREFETCH(bytes + i);
+    }
 }
 
 /* A position's place in a page that is laid out in rows. */

@@ -5,6 +5,7 @@
 enum {
     LONGEST_CORRIDOR = 16, /* in jumps */
     FURTHEST_AHEAD = 8,    /* of the queue, in steps */
+    PAGES_OF_A_SHORT_PATH = 64,
     MOST_COUNT_BITS = 30
 };
 
@@ -71,6 +72,21 @@ void tyle_search_add_source(RouteSearch *search, Arrival source)
 }
 
 /* ---------------------------------------------------------------- the loop */
+
+/* Between frames a game pushes the pages out of the cache, and a search would then wait for each
+ * line in turn. So it asks for a whole page at once. A short path uses too little of one for that
+ * to pay. */
+FieldPage *tyle_search_enter_page(RouteSearch *search, PackedPoint at)
+{
+    FieldPage *page = tyle_field_add_page(search->field, at);
+    if (!page) {
+        search->out_of_memory = true;
+    } else if (!search->ends || search->field->pages.used > PAGES_OF_A_SHORT_PATH) {
+        pages_prefetch(&search->field->pages, at);
+        pages_prefetch(&search->table->cells, at);
+    }
+    return page;
+}
 
 /* A corridor leaves no choice, so a path can follow it without the queue. Moves `place` to the
  * offer that was held back, and returns true if that was the only one and its promise is at most

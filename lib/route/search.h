@@ -71,6 +71,9 @@ void tyle_search_add_source(RouteSearch *search, Arrival source);
 SearchOutcome tyle_search_find_path(RouteSearch *search);
 SearchOutcome tyle_search_fill_field(RouteSearch *search);
 
+/* Hands out the field's page for a position that has none. NULL if there is no memory. */
+FieldPage *tyle_search_enter_page(RouteSearch *search, PackedPoint at);
+
 /* A set of goals has stops of its own. Any other ends are found by stopping within the target. */
 static inline bool stops_within_target(const RouteSearch *search)
 {
