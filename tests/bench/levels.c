@@ -14,7 +14,7 @@
 #include <zlib.h>
 #include <zstd.h>
 
-enum { LAYERS = 5, SIDE = 512, TENTH_SIDE = 162, CELL = 16, GIDS = 200 };
+enum { LAYERS = 5, SIDE = 512, TENTHS = 10, TENTH_SIDE = 162, CELL = 16, GIDS = 200 };
 
 typedef enum Syntax { TMX, TMJ, LDTK, PNG } Syntax;
 
@@ -35,20 +35,19 @@ typedef struct LevelFile {
 /* ---------------------------------------------------------------- making files */
 
 /* Runs of one tile, as in a drawn map. Upper layers are half empty. */
-static uint32_t *random_gids(size_t area, int layer)
+static uint32_t *random_gids(size_t area, int layer, TyleRandom *random)
 {
-    TyleRandom random = {(uint64_t)layer};
     uint32_t *gids = allocate(area, sizeof *gids);
     for (size_t i = 0; i < area; i++) {
-        const uint32_t fresh = 1 + tyle_random_below(&random, layer > 0 ? 2 * GIDS : GIDS);
-        gids[i] =
-            i > 0 && tyle_random_below(&random, 4) > 0 ? gids[i - 1] : fresh * (fresh <= GIDS);
+        const uint32_t fresh = 1 + tyle_random_below(random, layer > 0 ? 2 * GIDS : GIDS);
+        gids[i] = i > 0 && tyle_random_below(random, 4) > 0 ? gids[i - 1] : fresh * (fresh <= GIDS);
     }
     gids[area - 1] = 1;
     return gids;
 }
 
-static void append_layer(Buffer *file, const Format *format, size_t area, int layer)
+static void append_layer(Buffer *file, const Format *format, size_t area, int layer,
+                         TyleRandom *random)
 {
     const char *compression = format->compression;
     if (format->syntax == TMX) {
@@ -61,7 +60,7 @@ static void append_layer(Buffer *file, const Format *format, size_t area, int la
         append(file, "%s{\"%s\":[", layer > 0 ? "," : "",
                format->syntax == LDTK ? "intGridCsv" : "data");
     }
-    uint32_t *gids = random_gids(area, layer);
+    uint32_t *gids = random_gids(area, layer, random);
     if (compression) {
         append_gids(file, gids, area, compression);
     }
@@ -72,10 +71,10 @@ static void append_layer(Buffer *file, const Format *format, size_t area, int la
     append(file, "%s", format->syntax == TMX ? "</data></layer>" : compression ? "\"}" : "]}");
 }
 
-static Buffer make_picture(int side)
+static Buffer make_picture(int side, TyleRandom *random)
 {
     const size_t area = (size_t)side * (size_t)side;
-    uint32_t *gids = random_gids(area, 0);
+    uint32_t *gids = random_gids(area, 0, random);
     uint16_t *samples = allocate(3 * area, sizeof *samples);
     for (size_t i = 0; i < 3 * area; i++) {
         samples[i] = (uint16_t)gids[i / 3];
@@ -87,11 +86,12 @@ static Buffer make_picture(int side)
     return file;
 }
 
-static LevelFile make_level_file(const Format *format, int side)
+static LevelFile make_level_file(const Format *format, int side, uint64_t seed)
 {
+    TyleRandom random = {seed};
     LevelFile file = {.format = format, .area = (size_t)side * (size_t)side};
     if (format->syntax == PNG) {
-        file.bytes = make_picture(side);
+        file.bytes = make_picture(side, &random);
         return file;
     }
     if (format->syntax == TMX) {
@@ -106,7 +106,7 @@ static LevelFile make_level_file(const Format *format, int side)
                side * CELL, side * CELL);
     }
     for (int layer = 0; layer < LAYERS; layer++) {
-        append_layer(&file.bytes, format, file.area, layer);
+        append_layer(&file.bytes, format, file.area, layer, &random);
     }
     append(&file.bytes, "%s",
            format->syntax == TMX   ? "</map>"
@@ -250,6 +250,23 @@ static void load_ours(void *context)
     tyle_project_destroy(parse_level(&((const LevelFile *)context)->bytes, NULL));
 }
 
+/* The small files differ, since a branch predictor can learn one of them by heart. */
+typedef struct TwoSizes {
+    LevelFile large, tenths[TENTHS];
+} TwoSizes;
+
+static void load_large(void *context)
+{
+    load_ours(&((TwoSizes *)context)->large);
+}
+
+static void load_tenths(void *context)
+{
+    for (int i = 0; i < TENTHS; i++) {
+        load_ours(&((TwoSizes *)context)->tenths[i]);
+    }
+}
+
 static double peak_bytes_of(const LevelFile *file)
 {
     Ledger ledger;
@@ -259,22 +276,27 @@ static double peak_bytes_of(const LevelFile *file)
 
 static void compare_loading(const Format *format)
 {
-    LevelFile large = make_level_file(format, SIDE);
-    LevelFile small = make_level_file(format, TENTH_SIDE);
-    const Times times = race(load_ours, load_bare, &large);
+    TwoSizes files = {.large = make_level_file(format, SIDE, 0)};
+    for (int i = 0; i < TENTHS; i++) {
+        files.tenths[i] = make_level_file(format, TENTH_SIDE, (uint64_t)i + 1);
+    }
+    const Times times = race(load_ours, load_bare, &files.large);
     print_slowdown(format->name, times.ours, times.peer, 2);
-    print_slowdown("  beside a tenth of the cells", times.ours, best_time(load_ours, &small), 12);
+    const Times growth = race(load_large, load_tenths, &files);
+    print_slowdown("  beside a tenth of the cells", growth.ours, growth.peer / TENTHS, 12);
     printf("    and %.1f x their memory; at most 12 x\n",
-           peak_bytes_of(&large) / peak_bytes_of(&small));
-    free(large.bytes.bytes);
-    free(large.text.bytes);
-    free(small.bytes.bytes);
+           peak_bytes_of(&files.large) / peak_bytes_of(&files.tenths[0]));
+    free(files.large.bytes.bytes);
+    free(files.large.text.bytes);
+    for (int i = 0; i < TENTHS; i++) {
+        free(files.tenths[i].bytes.bytes);
+    }
 }
 
 static Buffer make_tiles(Syntax syntax, int side)
 {
     if (syntax == TMX) {
-        return make_level_file(&(Format){"", TMX, "zlib"}, side).bytes;
+        return make_level_file(&(Format){"", TMX, "zlib"}, side, 0).bytes;
     }
     Buffer file = {0};
     append(&file, "{\"levels\":[{\"pxWid\":%d,\"pxHei\":%d,\"layerInstances\":[{\"gridTiles\":[",
