@@ -6,7 +6,7 @@
 #include <math.h>
 #include <stdio.h>
 
-enum { TOGGLED_CELLS = 48, ROUNDS = 5 };
+enum { TOGGLED_CELLS = 48, FEWEST_ROUNDS = 5 };
 
 typedef struct FlowRow {
     const char *title;
@@ -128,7 +128,7 @@ static void put_goal(const FlowRun *run, TylePoint at)
 static double slowest_update_at(const FlowRun *run, TylePoint at)
 {
     double best[4] = {INFINITY, INFINITY, INFINITY, INFINITY};
-    for (int round = 0; round < ROUNDS; round++) {
+    for (size_t round = 0; round < query_count(run->bench.map, FEWEST_ROUNDS); round++) {
         const TyleTile tile = toggle(run, at);
         best[0] = fmin(best[0], time_one_update(run));
         tyle_grid_set(run->bench.grid, at.x, at.y, tile);
