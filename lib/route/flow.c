@@ -5,10 +5,11 @@
  * 2. Cheapest first, a position in doubt is kept if a goal or a neighbour still gives it its cost.
  *    If not it is dropped, and those that step through it are in doubt.
  * 3. Each position that was dropped, or can now do better, takes the best that its neighbours
- * offer, and the usual search goes on from there.
+ *    offer, and the usual search goes on from there.
  *
- * Repair costs more for each position than a fresh search does. So once it has taken about as long
- * as the last fresh search took, it gives way to a new one. */
+ * A doubt costs more than a fresh search spends on a position. So once the doubts have taken about
+ * half as long as the last fresh search, they give way to a new one. The third step always runs to
+ * its end, since starting again would not be quicker. */
 #include "../base/error.h"
 #include "distances.h"
 
@@ -38,7 +39,8 @@ struct TyleFlow {
 typedef struct FlowRepair {
     TyleFlow *flow;
     const FieldQuery *query;
-    RouteSearch search;  /* its budget is the work that is left, and the queue first holds doubts */
+    RouteSearch search;  /* its queue first holds doubts */
+    uint64_t work_left;  /* for doubts */
     TyleRect near_goals; /* no route ends outside it */
     bool gave_up;
 } FlowRepair;
@@ -92,11 +94,11 @@ static void reseed_later(FlowRepair *repair, TylePoint at)
 static void doubt_position(FlowRepair *repair, TylePoint at, FieldNode node)
 {
     RouteSearch *search = &repair->search;
-    if (search->budget < WORK_PER_DOUBT) {
+    if (repair->work_left < WORK_PER_DOUBT) {
         repair->gave_up = true;
         return;
     }
-    search->budget -= WORK_PER_DOUBT;
+    repair->work_left -= WORK_PER_DOUBT;
     if (node == UNREACHED_NODE) {
         reseed_later(repair, at);
     } else {
@@ -248,13 +250,14 @@ static void reseed_positions(FlowRepair *repair)
 /* TYLE_BUDGET_SPENT if a fresh search would do better. */
 static TyleStatus repair_flow(TyleFlow *flow, const FieldQuery *query)
 {
-    FlowRepair repair = {
-        .flow = flow, .query = query, .near_goals = tyle_field_query_reach(query, 0)};
+    FlowRepair repair = {.flow = flow,
+                         .query = query,
+                         .work_left = flow->fresh_work / 2 + LEAST_REPAIR_WORK,
+                         .near_goals = tyle_field_query_reach(query, 0)};
     RouteSearch *search = &repair.search;
     if (!tyle_field_query_search(query, &flow->distances.field, search)) {
         return TYLE_ERROR_MEMORY;
     }
-    search->budget = flow->fresh_work / 2 + LEAST_REPAIR_WORK;
     flow->to_reseed.count = 0;
     doubt_differences(&repair, &flow->goals, &flow->pathfinder->goals);
     doubt_differences(&repair, &flow->avoided, &flow->avoided_now);
@@ -267,11 +270,10 @@ static TyleStatus repair_flow(TyleFlow *flow, const FieldQuery *query)
         return search_has_failed(search) ? TYLE_ERROR_MEMORY : TYLE_BUDGET_SPENT;
     }
     reseed_positions(&repair);
-    const SearchOutcome outcome = tyle_search_fill_field(search);
-    if (outcome == SEARCH_OUT_OF_MEMORY) {
+    if (tyle_search_fill_field(search) == SEARCH_OUT_OF_MEMORY) {
         return TYLE_ERROR_MEMORY;
     }
-    return outcome == SEARCH_DONE && !search->passed_limit ? TYLE_OK : TYLE_BUDGET_SPENT;
+    return search->passed_limit ? TYLE_BUDGET_SPENT : TYLE_OK;
 }
 
 static TyleStatus find_flow_afresh(TyleFlow *flow, const FieldQuery *query)
