@@ -306,7 +306,10 @@ void tyle_jump_table_forget(JumpTable *table, TyleRect positions)
             }
             *cell = (JumpCell){0};
             for (TyleDirection direction = 0; direction < DIRECTION_COUNT; direction += 2) {
-                forget_runs_to(table, (TylePoint){x, y}, direction);
+                const TylePoint before = point_towards((TylePoint){x, y}, direction, -1);
+                if (!rect_has(near, before.x, before.y)) { /* runs come in over the rim */
+                    forget_runs_to(table, (TylePoint){x, y}, direction);
+                }
             }
         }
     }
