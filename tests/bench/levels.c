@@ -314,7 +314,7 @@ static void count_sprite(void *context, const TyleSprite *sprite)
     *(size_t *)context += sprite->tile >= 0;
 }
 
-static void draw_screen(void *project)
+static void draw_screen(const TyleProject *project)
 {
     size_t count = 0;
     tyle_level_draw(tyle_project_level(project, NULL), 0,
@@ -322,14 +322,35 @@ static void draw_screen(void *project)
     require(count == (size_t)60 * 34, "a screen has %zu sprites", count);
 }
 
-static double time_screen(Syntax syntax, int side)
+typedef struct TwoProjects {
+    TyleProject *large, *tenth;
+} TwoProjects;
+
+static void draw_large(void *context)
+{
+    draw_screen(((const TwoProjects *)context)->large);
+}
+
+static void draw_tenth(void *context)
+{
+    draw_screen(((const TwoProjects *)context)->tenth);
+}
+
+static TyleProject *load_tiles(Syntax syntax, int side)
 {
     Buffer file = make_tiles(syntax, side);
     TyleProject *project = parse_level(&file, NULL);
-    const double seconds = best_time(draw_screen, project);
-    tyle_project_destroy(project);
     free(file.bytes);
-    return seconds;
+    return project;
+}
+
+static void compare_drawing(const char *name, Syntax syntax)
+{
+    TwoProjects projects = {load_tiles(syntax, SIDE), load_tiles(syntax, TENTH_SIDE)};
+    const Times times = race(draw_large, draw_tenth, &projects);
+    print_slowdown(name, times.ours, times.peer, 1.25);
+    tyle_project_destroy(projects.large);
+    tyle_project_destroy(projects.tenth);
 }
 
 void bench_levels(const Maps *maps)
@@ -345,6 +366,6 @@ void bench_levels(const Maps *maps)
         compare_loading(&formats[i]);
     }
     print_title("Drawing 60 x 34 tiles, with a level of a tenth of the cells as the twin");
-    print_slowdown("Tiled", time_screen(TMX, SIDE), time_screen(TMX, TENTH_SIDE), 1.25);
-    print_slowdown("LDtk", time_screen(LDTK, SIDE), time_screen(LDTK, TENTH_SIDE), 1.25);
+    compare_drawing("Tiled", TMX);
+    compare_drawing("LDtk", LDTK);
 }
