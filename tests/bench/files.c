@@ -156,21 +156,38 @@ static void close_job(Job *job)
     tyle_grid_destroy(job->grid);
 }
 
+typedef struct TwoJobs {
+    Work *work;
+    Job *small, *large;
+} TwoJobs;
+
+static void do_small_job(void *context)
+{
+    const TwoJobs *jobs = context;
+    jobs->work(jobs->small);
+}
+
+static void do_large_job(void *context)
+{
+    const TwoJobs *jobs = context;
+    jobs->work(jobs->large);
+}
+
 static void measure_form(const Form *form)
 {
     Job small;
     Job large;
     open_job(&small, form, 300, 300);
     open_job(&large, form, 1000, 900);
-    const double small_time = best_time(form->work, &small);
-    const double time_growth = best_time(form->work, &large) / small_time;
+    const Times times = race(do_large_job, do_small_job, &(TwoJobs){form->work, &small, &large});
+    const double time_growth = times.ours / times.peer;
     const size_t peak = small.ledger.peak_bytes;
     const double memory_growth = peak > 0 ? (double)large.ledger.peak_bytes / (double)peak : 1;
     char remark[96];
     snprintf(remark, sizeof remark, "%6zu KiB at most; then %4.1f x the time, %4.1f x the memory%s",
              (peak + 1023) / 1024, time_growth, memory_growth,
              time_growth > MOST_GROWTH || memory_growth > MOST_GROWTH ? "  MISSED" : "");
-    print_time(form->name, small_time, remark);
+    print_time(form->name, times.peer, remark);
     close_job(&small);
     close_job(&large);
 }
