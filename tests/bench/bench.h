@@ -100,6 +100,9 @@ double best_time(Work *work, void *context);
 /* The same for two, in alternate rounds, so that a busy spell slows both. */
 Times race(Work *ours, Work *peer, void *context);
 
+/* A race in which each side has a context of its own. */
+Times race_apart(Work *ours, void *our_context, Work *peer, void *peer_context);
+
 /* A clock in seconds, for timing one call that cannot simply be repeated. */
 double seconds_now(void);
 

@@ -156,30 +156,13 @@ static void close_job(Job *job)
     tyle_grid_destroy(job->grid);
 }
 
-typedef struct TwoJobs {
-    Work *work;
-    Job *small, *large;
-} TwoJobs;
-
-static void do_small_job(void *context)
-{
-    const TwoJobs *jobs = context;
-    jobs->work(jobs->small);
-}
-
-static void do_large_job(void *context)
-{
-    const TwoJobs *jobs = context;
-    jobs->work(jobs->large);
-}
-
 static void measure_form(const Form *form)
 {
     Job small;
     Job large;
     open_job(&small, form, 300, 300);
     open_job(&large, form, 1000, 900);
-    const Times times = race(do_large_job, do_small_job, &(TwoJobs){form->work, &small, &large});
+    const Times times = race_apart(form->work, &large, form->work, &small);
     const double time_growth = times.ours / times.peer;
     const size_t peak = small.ledger.peak_bytes;
     const double memory_growth = peak > 0 ? (double)large.ledger.peak_bytes / (double)peak : 1;

@@ -251,19 +251,11 @@ static void load_ours(void *context)
 }
 
 /* The small files differ, since a branch predictor can learn one of them by heart. */
-typedef struct TwoSizes {
-    LevelFile large, tenths[TENTHS];
-} TwoSizes;
-
-static void load_large(void *context)
-{
-    load_ours(&((TwoSizes *)context)->large);
-}
-
 static void load_tenths(void *context)
 {
+    LevelFile *tenths = context;
     for (int i = 0; i < TENTHS; i++) {
-        load_ours(&((TwoSizes *)context)->tenths[i]);
+        load_ours(&tenths[i]);
     }
 }
 
@@ -276,20 +268,21 @@ static double peak_bytes_of(const LevelFile *file)
 
 static void compare_loading(const Format *format)
 {
-    TwoSizes files = {.large = make_level_file(format, SIDE, 0)};
+    LevelFile large = make_level_file(format, SIDE, 0);
+    LevelFile tenths[TENTHS];
     for (int i = 0; i < TENTHS; i++) {
-        files.tenths[i] = make_level_file(format, TENTH_SIDE, (uint64_t)i + 1);
+        tenths[i] = make_level_file(format, TENTH_SIDE, (uint64_t)i + 1);
     }
-    const Times times = race(load_ours, load_bare, &files.large);
+    const Times times = race(load_ours, load_bare, &large);
     print_slowdown(format->name, times.ours, times.peer, 2);
-    const Times growth = race(load_large, load_tenths, &files);
+    const Times growth = race_apart(load_ours, &large, load_tenths, tenths);
     print_slowdown("  beside a tenth of the cells", growth.ours, growth.peer / TENTHS, 12);
     printf("    and %.1f x their memory; at most 12 x\n",
-           peak_bytes_of(&files.large) / peak_bytes_of(&files.tenths[0]));
-    free(files.large.bytes.bytes);
-    free(files.large.text.bytes);
+           peak_bytes_of(&large) / peak_bytes_of(&tenths[0]));
+    free(large.bytes.bytes);
+    free(large.text.bytes);
     for (int i = 0; i < TENTHS; i++) {
-        free(files.tenths[i].bytes.bytes);
+        free(tenths[i].bytes.bytes);
     }
 }
 
@@ -314,26 +307,12 @@ static void count_sprite(void *context, const TyleSprite *sprite)
     *(size_t *)context += sprite->tile >= 0;
 }
 
-static void draw_screen(const TyleProject *project)
+static void draw_screen(void *project)
 {
     size_t count = 0;
     tyle_level_draw(tyle_project_level(project, NULL), 0,
                     &(TyleBox){800, 800, 60 * CELL, 34 * CELL}, 0, count_sprite, &count);
     require(count == (size_t)60 * 34, "a screen has %zu sprites", count);
-}
-
-typedef struct TwoProjects {
-    TyleProject *large, *tenth;
-} TwoProjects;
-
-static void draw_large(void *context)
-{
-    draw_screen(((const TwoProjects *)context)->large);
-}
-
-static void draw_tenth(void *context)
-{
-    draw_screen(((const TwoProjects *)context)->tenth);
 }
 
 static TyleProject *load_tiles(Syntax syntax, int side)
@@ -346,11 +325,12 @@ static TyleProject *load_tiles(Syntax syntax, int side)
 
 static void compare_drawing(const char *name, Syntax syntax)
 {
-    TwoProjects projects = {load_tiles(syntax, SIDE), load_tiles(syntax, TENTH_SIDE)};
-    const Times times = race(draw_large, draw_tenth, &projects);
+    TyleProject *large = load_tiles(syntax, SIDE);
+    TyleProject *tenth = load_tiles(syntax, TENTH_SIDE);
+    const Times times = race_apart(draw_screen, large, draw_screen, tenth);
     print_slowdown(name, times.ours, times.peer, 1.25);
-    tyle_project_destroy(projects.large);
-    tyle_project_destroy(projects.tenth);
+    tyle_project_destroy(large);
+    tyle_project_destroy(tenth);
 }
 
 void bench_levels(const Maps *maps)

@@ -79,8 +79,13 @@ double best_time(Work *work, void *context)
 
 Times race(Work *ours, Work *peer, void *context)
 {
-    Timer our_timer = timer_for(ours, context);
-    Timer peer_timer = timer_for(peer, context);
+    return race_apart(ours, context, peer, context);
+}
+
+Times race_apart(Work *ours, void *our_context, Work *peer, void *peer_context)
+{
+    Timer our_timer = timer_for(ours, our_context);
+    Timer peer_timer = timer_for(peer, peer_context);
     for (int round = 0; round < MOST_ROUNDS; round++) {
         run_round(&our_timer);
         run_round(&peer_timer);
